@@ -32,17 +32,24 @@ class PackedLayout(Layout):
         super().__init__(*real.shape)
         self.real = real
         self.sequence, self.position = real.nonzero(as_tuple=True)  # of each token
-        self._token = (real.flatten().cumsum(0) - 1).clamp(min=0).view_as(real)  # padding repeats a token
+        self.token = (real.flatten().cumsum(0) - 1).clamp(min=0).view_as(real)  # padding repeats a token
+        self._rows: dict[int, tuple[Tensor, Tensor]] = {}
+
+    def _gathers(self, heads: int) -> tuple[Tensor, Tensor]:
+        """Which rows of d_k numbers to pick, to split and to join."""
+        if heads not in self._rows:
+            each = torch.arange(heads, device=self.real.device)
+            join = (self.sequence[:, None] * heads + each) * self.length + self.position[:, None]
+            self._rows[heads] = (self.token[:, None] * heads + each[:, None]).flatten(), join.flatten()
+        return self._rows[heads]
 
     def split(self, tokens: Tensor, heads: int) -> Tensor:
-        rows = self._token[:, None] * heads + torch.arange(heads, device=tokens.device)[:, None]
-        return tokens.view(len(tokens) * heads, -1).index_select(0, rows.flatten()).view(*rows.shape, -1)
+        rows = tokens.view(-1, tokens.shape[1] // heads).index_select(0, self._gathers(heads)[0])
+        return rows.view(self.batch, heads, self.length, -1)
 
     def join(self, block: Tensor) -> Tensor:
-        heads = block.shape[1]
-        rows = self.sequence[:, None] * heads + torch.arange(heads, device=block.device)
-        rows = rows * self.length + self.position[:, None]
-        return block.flatten(0, 2).index_select(0, rows.flatten()).view(len(rows), -1)
+        _, heads, _, d_k = block.shape
+        return block.flatten(0, 2).index_select(0, self._gathers(heads)[1]).view(-1, heads * d_k)
 
 # %% ../nbs/attention.ipynb #8b1f9583
 class KeyValueCache:

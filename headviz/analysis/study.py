@@ -67,9 +67,7 @@ def _notes(corpus: Corpus, plan: Plan, heads: dict[str, int], curves: Curves) ->
     ]
     for pair, bleu in curves.table[curves.table.masked == 0].groupby("pair", sort=False).bleu.first().items():
         if bleu < 3:
-            notes.append(
-                f"{pair}: BLEU is {bleu:.1f} with nothing masked. The model hardly translates this text, so its effects are noise."
-            )
+            notes.append(f"{pair}: the model hardly translates this text (BLEU {bleu:.1f}), so BLEU effects are noise.")
     return notes + ([f"Corpus: {corpus.description}"] if corpus.description else [])
 
 

@@ -52,7 +52,7 @@ def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
 
 
 def rows_per_task(model: Model) -> int:
-    return min(4096, max(256, 2**37 // model.size))
+    return min(4096, max(1024, 170 * 10**9 // model.size))
 
 
 def by_length(rows: Sequence[tuple[str, ...]]) -> list[int]:

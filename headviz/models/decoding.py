@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..attention import KeyValueCache, Layout
 from ..heads import Mask
+from .lanes import stop_if_cancelled
 from .layers import Context, Memory, Site
 from .transformer import Transformer
 from .vocabulary import Vocabulary, top_tokens
@@ -109,6 +110,7 @@ class _Batch:
 
     def step(self, tokens: list[int]) -> Tensor:
         """Feed each slot its token at the current position, and return the (slots, width) states that follow."""
+        stop_if_cancelled()
         decoder, device, rows = self.network.decoder, self.network.device, len(self.rows)
         if self._gates is None:
             gates = self.network.gates([frozenset(h for h in row.mask if h.kind != "encoder") for row in self.rows])

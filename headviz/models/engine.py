@@ -7,17 +7,19 @@ __all__ = ['Ids', 'T', 'batches', 'Budget', 'Engine']
 
 # %% ../../nbs/models/engine.ipynb #cd3353e5
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import TypeVar
 
 import torch
 
 from ..heads import Mask
 from .decoding import Row, Rules, beam_search, greedy
+from .drafts import Draft
 from .kernels import tuned
-from .replay import Tile, Trace
+from .lanes import in_lanes, lane_count
+from .replay import Tile
 from .transformer import Transformer
-from .vocabulary import Anchors, Vocabulary
+from .vocabulary import Vocabulary
 
 # %% ../../nbs/models/engine.ipynb #76526919
 Ids = Sequence[int]
@@ -44,23 +46,25 @@ def batches(
 class Budget:
     """How many sentences of a network fit in `memory` bytes."""
 
-    def __init__(self, network: Transformer, memory: int) -> None:
-        config, self.memory = network.config, memory
+    def __init__(self, network: Transformer, memory: int, lanes: int) -> None:
+        config, self.memory, self.lanes = network.config, memory, lanes
         attention = network.decoder.attention_blocks()[0].attention
         self._cache = 8 * config.decoder_layers * attention.num_of_heads * attention.d_k  # bytes a position
         self._heads, self._state = max(network.sites.values()), 4 * config.width
         self._states = 3 * max(config.encoder_layers, config.decoder_layers) + 20  # and temporaries, and anchors
         self._wide = 16 * max(config.encoder_hidden, config.decoder_hidden)
         self._logits = 12 * Vocabulary.rows_at_once * len(network.output.weight)
-        self._tile_tokens = 1536 if network.device.type == "cpu" else 16384
-        self.third = (memory - self._logits) // 3
+        self._cpu = network.device.type == "cpu"
+        self._tile_tokens = 2304 if self._cpu else 16384
+        self.third = (memory // lanes - self._logits) // 3  # of each lane
 
     def _tile(self, source: int, target: int) -> int:
         per_token = 2 * (self._cache + self._states * self._state) + self._wide  # two traces are alive at once
         return (source + target) * per_token + 32 * self._heads * max(source, target) ** 2
 
     def _row(self, source: int, cap: int, beams: int) -> int:
-        waiting = source + cap // 2
+        # A waiting row's own arrays go as it takes its slot, and on a CPU an untouched slot costs nothing.
+        waiting = 0 if self._cpu else source + cap
         return self._cache * (source + beams * cap + waiting) + beams * (self._wide + 8 * self._state)
 
     def tile_fits(self, count: int, source: int, target: int) -> bool:
@@ -71,7 +75,9 @@ class Budget:
 
     def check(self, source: int, target: int, beams: int = 1) -> None:
         """Refuse a budget that one sentence alone would exceed."""
-        needed = self._logits + 3 * max(self._tile(source, target), self._row(source, target, beams) // 2)
+        needed = self.lanes * (
+            self._logits + 3 * max(self._tile(source, target), self._row(source, target, beams) // 2)
+        )
         if needed > self.memory:
             raise ValueError(
                 f"A memory budget of {self.memory / 1e6:,.1f} MB is too small for a sentence of {source} tokens: "
@@ -85,22 +91,54 @@ class Engine:
     def __init__(self, network: Transformer, rules: Rules, memory: int, *, fast: bool = True) -> None:
         self.network, self.rules, self.fast = tuned(network) if fast else network, rules, fast
         self.vocabulary = Vocabulary(network, rules.banned, fast=fast)
-        self.budget = Budget(network, memory)
+        self.lanes = lane_count(network.device) if fast else 1
+        self.budget = Budget(network, memory, self.lanes)
 
-    def tiles(self, sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Iterator[tuple[list[int], Tile]]:
-        """Tiles of sentences of like length, each with the sentences' indices."""
+    def groups(self, sources: Sequence[Ids], targets: Sequence[Ids] = (), least: int = 1) -> list[list[int]]:
+        """The sentences' indices, in tiles of like length and even size. A multiple of `least` tiles, if it can be."""
         lengths = [(len(source), len(targets[i]) if targets else 0) for i, source in enumerate(sources)]
         self.budget.check(*max(lengths, key=sum))
         order = sorted(range(len(sources)), key=lambda i: (-sum(lengths[i]), sources[i], targets and targets[i]))
-        for chosen in batches(order, lengths.__getitem__, self.budget.tile_fits):
-            yield chosen, Tile(self.network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
+        count = -(-len(list(batches(order, lengths.__getitem__, self.budget.tile_fits))) // least) * least
+        ends = list(accumulate(sum(lengths[i]) for i in order))
+        shares = groupby(
+            zip(order, ends, strict=True), lambda x: int((x[1] - sum(lengths[x[0]]) / 2) * count / ends[-1])
+        )
+        return [
+            part
+            for _, share in shares
+            for part in batches((i for i, _ in share), lengths.__getitem__, self.budget.tile_fits)
+        ]
 
-    @torch.inference_mode()
+    def tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
+        return Tile(self.network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
+
     def translate(
         self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], masks: Sequence[Mask], beams: int = 1
     ) -> list[list[list[int]]]:
         """For each mask, each source's tokens. They begin with `start`, and at most `caps[i]` follow the first."""
         self.budget.check(max(map(len, sources)), max(caps), beams)
+        order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
+        lanes = min(self.lanes, len(order)) if len(order) * len(masks) * beams >= 128 else 1  # few rows wait on memory
+        hands = [
+            [i for place, i in enumerate(order) if lane in (place % (2 * lanes), ~place % (2 * lanes))]
+            for lane in range(lanes)
+        ]
+
+        def run(hand: list[int]) -> list[list[list[int]]]:
+            return self._translate([sources[i] for i in hand], start, [caps[i] for i in hand], masks, beams)
+
+        results = zip(hands, in_lanes(run, hands, self.lanes), strict=True)
+        found = {
+            i: [by_sentence[place] for by_sentence in result]
+            for hand, result in results
+            for place, i in enumerate(hand)
+        }
+        return [[found[i][m] for i in range(len(sources))] for m in range(len(masks))]
+
+    def _translate(
+        self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], masks: Sequence[Mask], beams: int
+    ) -> list[list[list[int]]]:
         rows = {mask: [Row(mask, list(start), cap) for cap in caps] for mask in masks}
         base = frozenset.intersection(*rows)
         near = [mask for mask in rows if 0 < len(mask - base) <= 3]
@@ -124,7 +162,8 @@ class Engine:
 
     def _fresh(self, sources: Sequence[Ids], by_mask: Sequence[list[Row]], base: Mask) -> Iterator[Row]:
         """The rows, ready to be decoded from the start."""
-        for chosen, tile in self.tiles(sources):
+        for chosen in self.groups(sources):
+            tile = self.tile(chosen, sources)
             parent = tile.encode(base)
             for rows in by_mask:
                 trace = tile.encode(rows[0].mask, parent)
@@ -134,42 +173,24 @@ class Engine:
 
     def _diverging(self, sources: Sequence[Ids], drafts: list[Row], by_mask: Sequence[list[Row]]) -> Iterator[Row]:
         """Give each row as much of its draft as it agrees with, and yield those that are not yet complete."""
-        for chosen, tile in self.tiles(sources, [draft.tokens for draft in drafts]):
-            parent = tile.force(drafts[0].mask, keep_past=True)
-            anchors = Anchors(self.vocabulary, tile.hidden(parent))
-            free = [
-                by_mask[0][i].forced(at, self.rules) is None for i in chosen for at in range(1, len(drafts[i].tokens))
-            ]
+        targets = [draft.tokens for draft in drafts]
+        for chosen in self.groups(sources, targets):
+            free = [by_mask[0][i].forced(at, self.rules) is None for i in chosen for at in range(1, len(targets[i]))]
+            tile = self.tile(chosen, sources, targets)
+            draft = Draft(tile, drafts[0].mask, free, self.vocabulary)
             for rows in by_mask:
-                trace = tile.force(rows[0].mask, parent, keep_past=True)
-                changes = self._first_changes(tile, trace, anchors, torch.tensor(free, device=tile.labels.device))
-                for place, (i, change) in enumerate(zip(chosen, changes, strict=True)):
+                trace, changes = draft.verify(rows[0].mask)
+                for place, i in enumerate(chosen):
                     row = rows[i]
-                    row.tokens = drafts[i].tokens[: change and change[0]]
-                    if change and not row.place(*change, self.rules):
+                    if place not in changes:
+                        row.tokens = targets[i]
+                        continue
+                    position, token = changes[place]
+                    row.tokens = targets[i][:position]
+                    if not row.place(position, token, self.rules):
                         # Copies, or a waiting row would keep the whole tile's arrays alive.
-                        row.past = list(torch.stack(tile.past(trace, place, change[0])))
+                        row.past = list(torch.stack(tile.past(trace, place, position)))
                         row.cross = tile.cross(trace, place)
-                        if trace.memory is not parent.memory:
+                        if trace.memory is not draft.trace.memory:
                             row.cross = list(torch.stack(row.cross))
                         yield row
-
-    def _first_changes(
-        self, tile: Tile, trace: Trace, anchors: Anchors, free: torch.Tensor
-    ) -> list[tuple[int, int] | None]:
-        """For each sentence, the first (position, token) at which the model leaves the draft, if it does."""
-        layout, hidden = tile.target.layout, tile.hidden(trace)
-        tokens, certain = anchors.best(hidden)
-
-        def first() -> torch.Tensor:
-            changed = layout.position.where(free & (tokens != tile.labels), layout.length)
-            return changed.new_full([layout.batch], layout.length).scatter_reduce_(0, layout.sequence, changed, "amin")
-
-        while (doubtful := free & ~certain & (layout.position <= first()[layout.sequence])).any():
-            tokens[doubtful] = self.vocabulary.best(hidden[doubtful])
-            certain |= doubtful
-        chosen, offsets = tokens.tolist(), accumulate(tile.target.lengths, initial=0)
-        return [
-            (at + 1, chosen[offset + at]) if at < layout.length else None
-            for at, offset in zip(first().tolist(), offsets, strict=False)
-        ]

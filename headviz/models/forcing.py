@@ -6,8 +6,9 @@
 __all__ = ['CONTENT', 'SPECIAL', 'PROMPT', 'PADDING', 'Losses', 'head_scores', 'head_maps']
 
 # %% ../../nbs/models/forcing.ipynb #57498c12
-from collections import OrderedDict
-from collections.abc import Sequence
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import torch
@@ -17,6 +18,7 @@ from torch import Tensor
 from ..heads import Head, Mask
 from ..metrics import all_metrics
 from .engine import Engine, Ids
+from .lanes import in_lanes
 from .layers import Site
 from .replay import Tile, Trace
 from .vocabulary import top_tokens
@@ -43,44 +45,54 @@ class Losses:
 
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._kept: OrderedDict[int, _Kept] = OrderedDict()
+        self._kept: dict[int, _Kept] = {}  # the least recently used first
         self._shortlists: dict[int, Tensor] = {}
+        self._lock = threading.Lock()
 
-    def _shortlist(self, key: int, kept: _Kept) -> Tensor:
+    @contextmanager
+    def _tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids]) -> Iterator[_Kept]:
+        key = hash(tuple((tuple(sources[i]), tuple(targets[i])) for i in chosen))
+        with self._lock:
+            kept = self._kept.pop(key, None)
+        kept = kept or _Kept(self.engine.tile(chosen, sources, targets))
+        yield kept
+        with self._lock:
+            self._kept[key] = kept
+            while sum(other.size for other in self._kept.values()) > 1.5 * self.engine.budget.third * self.engine.lanes:
+                del self._kept[next(iter(self._kept))]
+
+    def _shortlist(self, groups: list[list[int]], sources: Sequence[Ids], targets: Sequence[Ids]) -> Tensor:
+        def likely(chosen: list[int]) -> Tensor:
+            with self._tile(chosen, sources, targets) as kept:
+                logits = self.engine.vocabulary.logits(kept.force(frozenset()))
+                return torch.cat([kept.tile.labels, *(top_tokens(part, 8)[1].flatten() for part in logits)])
+
+        key = hash(tuple(tuple(ids) for ids in [*sources, *targets]))
         if key not in self._shortlists:
-            best = [top_tokens(x, 8)[1].flatten() for x in self.engine.vocabulary.logits(kept.force(frozenset()))]
-            self._shortlists[key] = torch.cat([kept.tile.labels, *best]).unique()
+            self._shortlists[key] = torch.cat(in_lanes(likely, groups, self.engine.lanes)).unique()
         return self._shortlists[key]
 
-    @torch.inference_mode()
     def __call__(
         self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, masks: Sequence[Mask], shortlist: bool
     ) -> list[tuple[float, int]]:
         """For each mask, the summed loss and the number of target tokens, not counting the `forced` first ones."""
-        vocabulary, totals, count = self.engine.vocabulary, [0.0] * len(masks), 0
-        for chosen, tile in self.engine.tiles(sources, targets):
-            key = hash(tuple((tuple(sources[i]), tuple(targets[i])) for i in chosen))
-            kept = self._kept[key] = self._kept.pop(key, None) or _Kept(tile)
-            free = tile.target.layout.position + 1 >= forced
-            labels = tile.labels[free]
-            count += len(labels)
-            if shortlist:
-                tokens = self._shortlist(key, kept)
-                weight, bias, labels = (
-                    vocabulary.weight[tokens],
-                    vocabulary.bias[tokens],
-                    torch.searchsorted(tokens, labels),
-                )
-            for place, mask in enumerate(masks):
-                hidden = kept.force(mask)[free]
-                parts = [F.linear(hidden, weight, bias)] if shortlist else vocabulary.logits(hidden)
-                expected = [labels] if shortlist else labels.split(vocabulary.rows_at_once)
-                totals[place] += sum(
-                    float(F.cross_entropy(x, y, reduction="sum")) for x, y in zip(parts, expected, strict=True)
-                )
-            while sum(other.size for other in self._kept.values()) > 2 * self.engine.budget.third:
-                self._kept.popitem(last=False)
-        return [(total, count) for total in totals]
+        vocabulary, groups = self.engine.vocabulary, self.engine.groups(sources, targets, least=2)
+        if shortlist:
+            tokens = self._shortlist(groups, sources, targets)
+            weight, bias = vocabulary.weight.index_select(0, tokens), vocabulary.bias[tokens]
+
+        def total(hidden: Tensor, labels: Tensor) -> float:
+            parts = [F.linear(hidden, weight, bias)] if shortlist else vocabulary.logits(hidden)
+            expected = [torch.searchsorted(tokens, labels)] if shortlist else labels.split(vocabulary.rows_at_once)
+            return sum(float(F.cross_entropy(x, y, reduction="sum")) for x, y in zip(parts, expected, strict=True))
+
+        def totals(chosen: list[int]) -> list[float]:
+            with self._tile(chosen, sources, targets) as kept:
+                free = kept.tile.target.layout.position + 1 >= forced
+                return [total(kept.force(mask)[free], kept.tile.labels[free]) for mask in masks]
+
+        count = sum(len(target) - forced for target in targets)
+        return [(sum(each), count) for each in zip(*in_lanes(totals, groups, self.engine.lanes), strict=True)]
 
 # %% ../../nbs/models/forcing.ipynb #c58c0f73
 CONTENT, SPECIAL, PROMPT, PADDING = range(4)  # the roles of tokens
@@ -108,16 +120,18 @@ def _tile_scores(engine: Engine, tile: Tile, source: Tensor, target: Tensor, con
     return torch.cat([found[site] for site in dict.fromkeys(head[:2] for head in engine.network.heads)], 1)
 
 
-@torch.inference_mode()
 def head_scores(
     engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids], roles: Sequence[tuple[Ids, Ids]], content: bool
 ) -> Tensor:
     """(sentences, heads, 5): the three metrics, and the shares on special and on prompt tokens."""
     device = engine.network.device
     scores = torch.empty(len(sources), len(engine.network.heads), 5, device=device)
-    for chosen, tile in engine.tiles(sources, targets):
+
+    def fill(chosen: list[int]) -> None:
         source, target = (_padded([roles[i][side] for i in chosen], device) for side in (0, 1))
-        scores[chosen] = _tile_scores(engine, tile, source, target, content)
+        scores[chosen] = _tile_scores(engine, engine.tile(chosen, sources, targets), source, target, content)
+
+    in_lanes(fill, engine.groups(sources, targets, least=2), engine.lanes)
     return scores
 
 

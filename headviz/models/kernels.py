@@ -7,9 +7,10 @@ __all__ = ['has_onednn', 'in_round_rows', 'PackedLinear', 'SparseLinear', 'tuned
 
 # %% ../../nbs/models/kernels.ipynb #46f23d11
 import copy
+import math
 import time
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import torch
@@ -48,9 +49,14 @@ class PackedLinear(nn.Module):
         shift = None if bias is None else bias.detach()
         operator = torch.ops.mkldnn._linear_pointwise.default
         self.product: Callable[[Tensor], Tensor] = lambda x: operator(x, packed, shift, "none", [], "")
+        self.plain = partial(F.linear, weight=weight, bias=bias)
+        # Under AVX2, MKL is a little quicker once there are rows enough to pay for its own rearranging.
+        self.most_rows = (
+            96 if torch.backends.cpu.get_cpu_capability() == "AVX2" and torch.backends.mkl.is_available() else math.inf
+        )
 
     def forward(self, x: Tensor) -> Tensor:
-        return in_round_rows(self.product, x)
+        return in_round_rows(self.product, x) if x.shape[0] <= self.most_rows else self.plain(x)
 
 # %% ../../nbs/models/kernels.ipynb #9cad8aac
 class SparseLinear(nn.Module):

@@ -80,7 +80,7 @@ def load(
     tokenizer: Any = None,
     revision: str | None = None,
     device: str | torch.device | None = None,
-    memory: int | str = "2GB",
+    memory: int | str = "3GB",
     prompt: str | None = None,
     fast: bool = True,
 ) -> Translator:

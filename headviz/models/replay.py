@@ -14,6 +14,7 @@ from torch import Tensor
 
 from ..attention import KeyValueCache, PackedLayout
 from ..heads import Mask
+from .lanes import stop_if_cancelled
 from .layers import Context, Memory, Site, Stack, Watcher
 from .transformer import Transformer, as_memory
 
@@ -53,11 +54,10 @@ class _Side:
         ]
         return min((depth for site, depth in self.depth.items() if site in reached), default=len(self.stack.blocks))
 
-    def run(self, known: list[Tensor], context: Context, stop: int | None = None) -> list[Tensor]:
-        states = known or [self.embedded]
-        for block in list(self.stack.blocks)[len(states) - 1 : stop]:
-            states.append(block(states[-1], context))
-        return states
+    def run(self, x: Tensor, first: int, context: Context, stop: int | None = None) -> list[Tensor]:
+        """The outputs of the blocks from `first` on, given its input."""
+        stop_if_cancelled()
+        return [x := block(x, context) for block in list(self.stack.blocks)[first:stop]]
 
 # %% ../../nbs/models/replay.ipynb #7c27ea92
 class Tile:
@@ -78,27 +78,47 @@ class Tile:
     def encode(self, mask: Mask, parent: Trace | None = None, watch: Watcher | None = None) -> Trace:
         """Run the encoder, reusing what it can of `parent`."""
         side = self.source
-        known = parent.encoder[: side.first_block(mask ^ parent.mask) + 1] if parent else []
+        known = parent.encoder[: side.first_block(mask ^ parent.mask) + 1] if parent else [side.embedded]
         if parent and len(known) == len(parent.encoder):
             return Trace(mask, known, parent.memory, [], {})
-        states = side.run(known, Context(side.layout, side.bias, self.network.gates([mask]), watch=watch))
+        states = known + side.run(
+            known[-1], len(known) - 1, Context(side.layout, side.bias, self.network.gates([mask]), watch=watch)
+        )
         return Trace(mask, states, as_memory(side.stack.finish(states[-1]), side.layout), [], {})
+
+    def begin(
+        self, mask: Mask, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
+    ) -> Trace:
+        """Run the encoder, and take from `parent` what holds of the decoder."""
+        trace, first = self.encode(mask, parent, watch), self.target.first_block(mask ^ parent.mask) if parent else 0
+        trace.decoder = parent.decoder[: first + 1] if parent else [self.target.embedded]
+        for site, depth in self.target.depth.items():
+            if keep_past and site[0] == "decoder":
+                trace.caches[site] = parent.caches[site] if parent and depth < first else KeyValueCache()
+        return trace
 
     def force(
         self, mask: Mask, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
     ) -> Trace:
         """Run the encoder and the decoder. With `watch`, stop after the last attention."""
-        side, trace = self.target, self.encode(mask, parent, watch)
-        first = side.first_block(mask ^ parent.mask) if parent else 0
-        if keep_past:
-            trace.caches = {
-                site: parent.caches[site] if parent and depth < first else KeyValueCache()
-                for site, depth in side.depth.items()
-                if site[0] == "decoder"
-            }
+        side, trace = self.target, self.begin(mask, parent, keep_past=keep_past, watch=watch)
         context = Context(side.layout, side.bias, self.network.gates([mask]), trace.memory, trace.caches, watch)
-        trace.decoder = side.run(parent.decoder[: first + 1] if parent else [], context, -1 if watch else None)
+        trace.decoder += side.run(trace.decoder[-1], len(trace.decoder) - 1, context, -1 if watch else None)
         return trace
+
+    def window(self, trace: Trace, start: int, stop: int, wanted: Tensor) -> tuple[Tensor, Tensor]:
+        """Take a trace from `begin` through the next positions, for the `wanted` sentences only.
+
+        Returns the indices of those tokens, and their states as in `hidden`.
+        """
+        side = self.target
+        layout = PackedLayout(side.layout.real[:, start:stop] & wanted[:, None])
+        tokens = side.layout.token[:, start:stop][layout.real]
+        context = Context(
+            layout, side.bias[..., start:stop, :stop], self.network.gates([trace.mask]), trace.memory, trace.caches
+        )
+        x = trace.decoder[-1].index_select(0, tokens)
+        return tokens, side.stack.finish([x, *side.run(x, len(trace.decoder) - 1, context)][-1])
 
     def hidden(self, trace: Trace) -> Tensor:
         """The (target tokens, width) states that predict `labels`."""

@@ -63,7 +63,7 @@ class Translator(Model):
     @contextmanager
     def _running(self) -> Iterator[tuple[Engine, forcing.Losses]]:
         with self._lock, torch.autocast(self.network.device.type, enabled=False):
-            state = self._state(), parse_memory(self.memory), self.fast
+            state = self._state(), parse_memory(self.memory), self.fast, torch.get_num_threads()
             if self._engine is None or self._engine[0] != state:
                 engine = Engine(self.network.eval(), self.rules, state[1], fast=self.fast)
                 self._engine = state, engine, forcing.Losses(engine)

@@ -51,12 +51,14 @@ class _Screen:
             errors.append((rows - codes[-1] * step).norm(dim=1))
         self.steps, self.errors = torch.cat(steps), torch.cat(errors).view(-1, _BLOCK).amax(1)
         self.packed = torch.ops.onednn.qlinear_prepack(torch.cat(codes), None)
+        # States are stored plus 64, to be unsigned. Told of that, oneDNN would sum the matrix anew at every call.
+        self.offset = -64 * self.steps * torch.cat([part.sum(1) for part in codes])
         self.zeros = torch.zeros_like(geometry.order)
         self.bias = bias[geometry.order] if bias.any() else None
 
     def _product(self, codes: Tensor) -> Tensor:
-        arguments = self.packed, self.steps, self.zeros, None, 1.0, 0, torch.float32, "none", [], ""
-        product: Tensor = torch.ops.onednn.qlinear_pointwise(codes, 1.0, 64, *arguments)
+        arguments = self.packed, self.steps, self.zeros, self.offset, 1.0, 0, torch.float32, "none", [], ""
+        product: Tensor = torch.ops.onednn.qlinear_pointwise(codes, 1.0, 0, *arguments)
         return product
 
     def candidates(self, hidden: Tensor, exact: Callable[[Tensor, Tensor], Tensor]) -> tuple[Tensor, Tensor]:
@@ -150,13 +152,15 @@ class Anchors:
         self.tokens, self.rest = torch.cat(kept), torch.cat(rest)  # (rows, keep), (rows, blocks)
         self.weight, self.bias = vocabulary.weight[self.tokens], vocabulary.choice_bias[self.tokens]
 
-    def best(self, hidden: Tensor) -> tuple[Tensor, Tensor]:
-        """Each row's best kept token, and whether that is provably the best of all."""
-        top, place = ((hidden[:, None] @ self.weight.mT)[:, 0] + self.bias).max(1)
-        moved = hidden - self.hidden
+    def best(self, hidden: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
+        """For states close to those at `rows`: the best kept token, and whether it is provably the best of all."""
+        top, place = ((self.weight.index_select(0, rows) @ hidden[:, :, None])[:, :, 0] + self.bias[rows]).max(1)
+        moved = hidden - self.hidden.index_select(0, rows)
         reach = (moved * self.geometry.scale).norm(dim=1)
-        rival = torch.addr(self.rest, reach, self.geometry.norms).amax(1) + moved @ self.geometry.mean
-        return self.tokens.gather(1, place[:, None])[:, 0], top > rival + 1e-5 * top.abs()
+        rival = (
+            torch.addr(self.rest.index_select(0, rows), reach, self.geometry.norms).amax(1) + moved @ self.geometry.mean
+        )
+        return self.tokens[rows, place], top > rival + 1e-5 * top.abs()
 
 
 def top_tokens(scores: Tensor, k: int) -> tuple[Tensor, Tensor]:

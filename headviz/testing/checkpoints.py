@@ -8,6 +8,7 @@ __all__ = ['FAMILIES', 'random_checkpoint']
 # %% ../../nbs/testing/checkpoints.ipynb #6104f59a
 import io
 import json
+import os
 import tempfile
 import warnings
 from functools import cache
@@ -22,6 +23,10 @@ from tokenizers import pre_tokenizers
 from ..text.sample import sample_corpus
 
 # %% ../../nbs/testing/checkpoints.ipynb #d7e71a69
+if os.environ.get("IN_TEST"):
+    torch.set_num_threads(1)
+
+# %% ../../nbs/testing/checkpoints.ipynb #8dba6896
 @cache
 def _sentencepiece(languages: tuple[str, ...], size: int) -> tuple[bytes, list[tuple[str, float]]]:
     """A sentencepiece model, and its ordinary pieces with their scores."""
@@ -54,7 +59,7 @@ def _file(name: str, content: bytes | list[str]) -> str:
 def _numbered(tokens: list[str]) -> dict[str, int]:
     return {token: number for number, token in enumerate(tokens)}
 
-# %% ../../nbs/testing/checkpoints.ipynb #622c746a
+# %% ../../nbs/testing/checkpoints.ipynb #c8e41b19
 def _tokenizer(family: str) -> Any:
     model, scored = _sentencepiece(("en", "de", "fr", "es", "it"), 500)
     pieces, spm = [piece for piece, _ in scored], _file("all.spm", model)
@@ -81,7 +86,7 @@ def _tokenizer(family: str) -> Any:
         return (t.MBartTokenizer if family == "mbart25" else t.MBart50Tokenizer)(vocab=tokens)
     return t.BartTokenizer(vocab=_numbered(fairseq + sorted(pre_tokenizers.ByteLevel.alphabet())), merges=[])
 
-# %% ../../nbs/testing/checkpoints.ipynb #c8e41b19
+# %% ../../nbs/testing/checkpoints.ipynb #36812066
 FAMILIES = (
     "marian",
     "marian-separate",
@@ -130,12 +135,12 @@ def _config(family: str, tokenizer: Any, shape: dict[str, Any]) -> Any:
         return t.MBartConfig(**common | {"decoder_start_token_id": 2 if family == "mbart50" else None} | shape)
     return (t.BartConfig if family == "bart" else t.M2M100Config)(**common | shape)
 
-# %% ../../nbs/testing/checkpoints.ipynb #36812066
-def random_checkpoint(family: str, seed: int = 0, **shape: Any) -> tuple[Any, Any]:
-    """A random transformers model of one of `FAMILIES`, and its tokenizer. `shape` overrides fields of its config."""
+# %% ../../nbs/testing/checkpoints.ipynb #6783bad7
+def random_checkpoint(family: str, seed: int = 0, *, tokenizer: Any = None, **shape: Any) -> tuple[Any, Any]:
+    """A random transformers model of one of `FAMILIES`, and its tokenizer. `shape` overrides its config."""
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Recommended: pip install sacremoses")
-        tokenizer = _tokenizer(family)
+        tokenizer = tokenizer or _tokenizer(family)
     with torch.random.fork_rng(devices=[]), torch.no_grad():
         torch.manual_seed(seed)
         model: Any = transformers.AutoModelForSeq2SeqLM.from_config(_config(family, tokenizer, shape)).eval()

@@ -76,11 +76,12 @@ class StudyView:
         grid = numbers.to_html(
             float_format=lambda x: f"{x:,.0f}" if abs(x) >= 100 or x == int(x) else f"{x:.2f}", na_rep="–", border=0
         )
-        return f'<div class="jp-RenderedHTMLCommon mathjax_ignore" style="line-height:1.4">{texts}<p><b>{head}</b></p>{grid}</div>'
+        style = 'class="jp-RenderedHTMLCommon mathjax_ignore" style="line-height:1.4"'
+        return f"<div {style}>{texts}<p><b>{head}</b></p>{grid}</div>"
 
 # %% ../../nbs/views/explorer.ipynb #b5cb24a3
 class Explorer(widgets.VBox):  # type: ignore[misc]
-    """Controls, an overview of all heads, and one head's map. Its traits are `pair`, `metric`, `head` and `sentence`."""
+    """Controls, an overview of all heads, and one head's map."""
 
     pair = traitlets.Unicode()
     metric = traitlets.Unicode()
