@@ -14,7 +14,7 @@ from typing import Any, Unpack
 import numpy as np
 import pandas as pd
 
-from .jobs import PASSES, Running, check_corpus, start_job
+from .jobs import Running, check_arguments, check_corpus, decoding_cost, start_job
 from .results import Result, record, texts_table
 from .tasks import by_length
 from ..heads import Head, Kind, Mask, as_mask, of_kind
@@ -57,7 +57,7 @@ def evaluate(
     requests = {pair: (text.sources, [Mask(), *masks[pair]]) for pair, text in corpus.items()}
     rows = sum(len(set(sources)) * len(set(wanted)) for sources, wanted in requests.values())
     passes = sum(
-        sizes[pair] * beams * PASSES["verified" if len(mask) == 1 == beams else "decoded"]
+        sizes[pair] * decoding_cost(beams, drafted=len(mask) == 1)
         for pair, (_, wanted) in requests.items()
         for mask in set(wanted)
     )
@@ -125,8 +125,7 @@ def ablate(
 
     By default every head is masked in turn, or every head of `kind`. `seed` is that of the bootstrap.
     """
-    if not isinstance(model, Model):
-        check_corpus(model, corpus, scored=True)
+    check_arguments(model, corpus)
     if masks is None:
         kinds = [kind] if isinstance(kind, str) else kind
         masks = [

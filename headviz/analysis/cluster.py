@@ -7,11 +7,13 @@ __all__ = ['Cluster']
 
 # %% ../../nbs/analysis/cluster.ipynb #facc92cd
 import threading
+import time
 import uuid
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import Any
+from weakref import WeakKeyDictionary, ref
 
 import cloudpickle
 from distributed import Client, Future, WorkerPlugin, as_completed, get_worker
@@ -24,34 +26,29 @@ _LOADING = threading.Lock()
 
 
 class _ModelPlugin(WorkerPlugin):
-    idempotent = True
-
     def __init__(self, model: Model) -> None:
-        self.name, self.recipe, self.fingerprint = (
-            _plugin_name(model),
-            cloudpickle.dumps(model.recipe()),
-            model.fingerprint,
-        )
+        self.recipe, self.fingerprint = cloudpickle.dumps(model.recipe()), model.fingerprint
         self._model: Model | None = None
+        self._used = 0.0
 
     def model(self) -> Model:
         with _LOADING:
             if self._model is None:
-                import torch
-
-                torch.set_num_threads(get_worker().state.nthreads)  # a model runs one task at a time, on all of them
-                recipe: Callable[[], Model] = cloudpickle.loads(self.recipe)
-                model = recipe()
-                if model.fingerprint != self.fingerprint:
-                    raise ValueError(
-                        f"Worker {get_worker().address} finds other weights or tokenizer files at {model.name}."
-                    )
-                self._model = model
+                self._model = self._load(get_worker())
+            self._used = time.monotonic()
             return self._model
 
+    def _load(self, worker: Any) -> Model:
+        import torch
 
-def _plugin_name(model: Model) -> str:
-    return f"headviz-{model.fingerprint}"
+        for other in worker.plugins.values():  # let go of the models of clients that have gone quiet
+            if isinstance(other, _ModelPlugin) and time.monotonic() - other._used > 60:
+                other._model = None
+        torch.set_num_threads(worker.state.nthreads)  # a model runs one task at a time, on all of them
+        model: Model = cloudpickle.loads(self.recipe)()
+        if model.fingerprint != self.fingerprint:
+            raise ValueError(f"Worker {worker.address} finds other weights or tokenizer files at {model.name}.")
+        return model
 
 
 def _work(plugin_name: str, memory: int | str, task: Task) -> Any:
@@ -61,12 +58,22 @@ def _work(plugin_name: str, memory: int | str, task: Task) -> Any:
     return task.run(model)
 
 # %% ../../nbs/analysis/cluster.ipynb #f073ec61
+_REGISTERED: WeakKeyDictionary[Client, tuple[ref[Model], str, str]] = WeakKeyDictionary()
+
+
 class Cluster:
     """Runs a model's tasks through a `dask.distributed.Client`."""
 
     def __init__(self, client: Client, model: Model) -> None:
         self.client, self.model = client, model
-        client.register_plugin(_ModelPlugin(model))
+        known = _REGISTERED.get(client)  # a client keeps one model on the workers: the one that it used last
+        if known is None or known[0]() is not model or known[1] != model.fingerprint:
+            if known is not None:
+                client.unregister_worker_plugin(_REGISTERED.pop(client)[2])
+            name = f"headviz-{uuid.uuid4().hex}"
+            client.register_plugin(_ModelPlugin(model), name=name)
+            _REGISTERED[client] = ref(model), model.fingerprint, name
+        self.plugin = _REGISTERED[client][2]
 
     def run(self, tasks: Mapping[str, Task]) -> Iterator[tuple[str, Any]]:
         """Each task's key and answer, in the order in which they finish."""
@@ -81,9 +88,7 @@ class Cluster:
                         home = zlib.crc32(ascii(task.arguments["sources"]).encode()) % len(workers)
                         where = {"workers": [workers[home]], "allow_other_workers": True}
                     name = f"{task.method}-{uuid.uuid4().hex}"
-                    future = self.client.submit(
-                        _work, _plugin_name(self.model), self.model.memory, task, key=name, **where
-                    )
+                    future = self.client.submit(_work, self.plugin, self.model.memory, task, key=name, **where)
                     flying[future] = key
                     finished.add(future)
                 if not flying:

@@ -48,13 +48,10 @@ class Journal:
         except sqlite3.OperationalError as error:
             raise OSError(
                 f"Cannot save work in {self.path or 'the temporary folder'}: {error}. "
-                "What was saved before is intact. Make room, then run the same call again."
+                "What was saved before is intact. Make room if the disk is full, then run the same call again."
             ) from error
         except sqlite3.DatabaseError as error:
             raise ValueError(f"{self.path} is damaged ({error}). Delete it to redo the work.") from error
-
-    def __bool__(self) -> bool:
-        return self._run("SELECT 1 FROM work") is not None
 
     def __contains__(self, key: str) -> bool:
         return self._run("SELECT 1 FROM work WHERE key = ?", key) is not None

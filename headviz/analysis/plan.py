@@ -9,7 +9,7 @@ __all__ = ['MULTIPLICATIONS_A_MINUTE', 'Plan', 'fit']
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from .jobs import PASSES
+from .jobs import SCORES_COST, decoding_cost, search_cost
 from .search import evaluations
 from ..models.interface import METRICS
 
@@ -35,14 +35,12 @@ class Plan:
 
     def passes(self, heads: Mapping[str, int], beams: int) -> float:
         """The work for each token of an average sentence, given the number of heads of each kind."""
-        decoded = beams * PASSES["decoded"]
-        verified = PASSES["verified"] if beams == 1 else decoded
-        searching = PASSES["loss"] if self.by_loss else verified if self.search == "exact" else decoded
+        searching = search_cost(self.search, self.by_loss, beams)
         lines = len(METRICS) + self.random + bool(self.searched)
-        return self.measured * PASSES["scores"] + sum(
-            self.ablated * heads[kind] * verified
+        return self.measured * SCORES_COST + sum(
+            self.ablated * heads[kind] * decoding_cost(beams, drafted=True)
             + self.searched * evaluations(self.search, self.by_loss, heads[kind], steps) * searching
-            + self.tested * lines * min(self.points, steps) * decoded
+            + self.tested * lines * min(self.points, steps) * decoding_cost(beams)
             for kind, steps in self.steps.items()
         )
 
@@ -58,9 +56,11 @@ def _ladder(full: Plan) -> Iterator[Plan]:
     yield replace(full.cut(8), ablated=0, searched=0, points=2)
 
 
-def fit(full: Plan, heads: Mapping[str, int], beams: int, cost: float, minutes: float) -> Plan:
+def fit(
+    full: Plan, heads: Mapping[str, int], beams: int, cost: float, minutes: float, *, keep_search: bool = False
+) -> Plan:
     """The most of `full` that fits. One pass over a sentence of each pair takes `cost` multiplications."""
-    plans = list(_ladder(full))
+    plans = [plan for plan in _ladder(full) if plan.searched or not keep_search]
     return next(
         (plan for plan in plans if plan.passes(heads, beams) * cost <= minutes * MULTIPLICATIONS_A_MINUTE), plans[-1]
     )

@@ -57,7 +57,7 @@ def as_html(
     record = html.escape(json.dumps(provenance, indent=1, ensure_ascii=False))
     return (
         f'<div class="tex2jax_ignore mathjax_ignore"><p><b>{html.escape(title)}</b></p>'
-        + table.to_html(max_rows=rows, index=False, float_format=lambda x: f"{x:.{digits}f}", border=0)
+        + str(table.to_html(max_rows=rows, index=False, float_format=lambda x: f"{x:.{digits}f}", border=0))
         + (f"<ul>{''.join(f'<li>{html.escape(note)}</li>' for note in notes)}</ul>" if notes else "")
         + f"<details><summary>How it was made</summary><pre>{record}</pre></details></div>"
     )

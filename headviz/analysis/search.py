@@ -14,7 +14,7 @@ from itertools import groupby
 from numbers import Real
 from typing import Literal, Unpack
 
-from .jobs import PASSES, Job, Running, check_corpus, start_job
+from .jobs import Job, Running, check_corpus, search_cost, start_job
 from .rankings import Ranking, make_ranking
 from .results import record, texts_table
 from .selection import Order, Request, drive, exact_search, lazy_search
@@ -96,7 +96,7 @@ def evaluations(search: str, by_loss: bool, heads: int, steps: int) -> float:
     """How often a search goes through the dev set: exactly for "exact", and roughly for "fast"."""
     if search == "exact":
         return sum(range(heads - steps + 1, heads + 1))
-    return heads / 4 + 2.2 * steps if by_loss else heads + 5 * steps
+    return heads / 4 + 2 * steps if by_loss else heads + 5 * steps
 
 # %% ../../nbs/analysis/search.ipynb #b1c92208
 def sbs(
@@ -137,9 +137,11 @@ def sbs(
         raise ValueError(f"`steps` is {steps}, but the model has only {len(heads)} {kind} heads.")
 
     count = evaluations(search, by_loss, len(heads), steps)
-    cost = PASSES["loss"] if by_loss else beams * PASSES["verified" if (search, beams) == ("exact", 1) else "decoded"]
+    passes = count * search_cost(search, by_loss, beams) * sum(sizes.values())
     rows = count * sum(len(text) for _, text in dev.items())
-    with start_job(model, f"sbs, {kind} heads", rows, count * cost * sum(sizes.values()), **running) as job:
+    with start_job(
+        model, f"sbs, {kind} heads", rows, passes, len(sizes) if search == "fast" else math.inf, **running
+    ) as job:
         texts = dict(dev.items())
         if judge == "own_loss":
             own = job.translate({pair: (text.sources, [Mask()]) for pair, text in dev.items()}, beams, max_tokens)

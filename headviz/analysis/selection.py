@@ -35,7 +35,7 @@ def drive(
 # %% ../../nbs/analysis/selection.ipynb #970e4b32
 def exact_search(heads: Sequence[Head], steps: int) -> Search:
     """The first `steps` removals of sequential backward selection. The dev set is a single part."""
-    remaining, masked, order = sorted(heads), Mask(), []
+    remaining, masked, order = sorted(heads), Mask(), Order()
     for _ in range(steps):
         scores = yield [(masked | {head}, 0) for head in remaining]
         best = scores.index(max(scores))
@@ -46,7 +46,7 @@ def exact_search(heads: Sequence[Head], steps: int) -> Search:
 # %% ../../nbs/analysis/selection.ipynb #bb17de2f
 def lazy_search(heads: Sequence[Head], steps: int, parts: int) -> Search:
     """Backward selection that re-measures only the likeliest head. A mask's score is the mean over `parts`."""
-    remaining, masked, order = sorted(heads), Mask(), []
+    remaining, masked, order = sorted(heads), Mask(), Order()
     first = yield [(masked, part) for part in range(parts)] + [(masked | {head}, 0) for head in remaining]
     base = np.array(first[:parts])
     cost = np.repeat(base[0] - np.array(first[parts:])[:, None], parts, axis=1)  # (heads, parts)

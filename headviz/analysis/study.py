@@ -6,6 +6,7 @@
 __all__ = ['run_study']
 
 # %% ../../nbs/analysis/study.ipynb #6ba98f1c
+import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import asdict, replace
@@ -49,7 +50,7 @@ def _check_folder(folder: Path, provenance: dict[str, Any]) -> bool:
     return bool(manifest["complete"])
 
 # %% ../../nbs/analysis/study.ipynb #b7d7bf08
-def _notes(corpus: Corpus, plan: Plan, heads: dict[str, int], curves: Curves) -> list[str]:
+def _left_out(corpus: Corpus, plan: Plan, heads: dict[str, int]) -> list[str]:
     total = max(len(text) for _, text in corpus.items())
     stages = {"metrics": plan.measured, "search": plan.searched, "ablation": plan.ablated, "curves": plan.tested}
     used = ", ".join(f"{stage} {count:,}" for stage, count in stages.items() if count)
@@ -65,19 +66,26 @@ def _notes(corpus: Corpus, plan: Plan, heads: dict[str, int], curves: Curves) ->
     notes += [
         f"{pair}: {count:,} rows with a blank side were dropped." for pair, count in corpus.dropped.items() if count
     ]
+    return notes
+
+
+def _caveats(corpus: Corpus, curves: Curves) -> list[str]:
+    notes = []
     for pair, bleu in curves.table[curves.table.masked == 0].groupby("pair", sort=False).bleu.first().items():
         if bleu < 3:
             notes.append(f"{pair}: the model hardly translates this text (BLEU {bleu:.1f}), so BLEU effects are noise.")
     return notes + ([f"Corpus: {corpus.description}"] if corpus.description else [])
 
 
-def _example_maps(model: Model, dev: Corpus, count: int = 5) -> dict[str, dict[int, AttentionMaps]]:
+def _example_maps(
+    model: Model, dev: Corpus, max_tokens: int | None, count: int = 5
+) -> dict[str, dict[int, AttentionMaps]]:
     """Maps of a few of the shorter sentences, so that a saved study can show heads without the model."""
     maps: dict[str, dict[int, AttentionMaps]] = {}
     for pair, text in dev.items():
         rows, order = text.rows(), by_length(text.rows())
         chosen = dict.fromkeys(order[int(place)] for place in np.linspace(0.1, 0.6, count) * len(order))
-        maps[pair] = {i: model.attention(rows[i][0], pair, target=rows[i][1]) for i in chosen}
+        maps[pair] = {i: model.attention(rows[i][0], pair, target=rows[i][1], max_tokens=max_tokens) for i in chosen}
     return maps
 
 # %% ../../nbs/analysis/study.ipynb #746f1a75
@@ -112,22 +120,22 @@ def run_study(
     kinds
         The kinds of head to mask. All kinds are measured.
     search, criterion, steps
-        As in `sbs`. By default the search and the curves remove half of the heads.
+        As in `sbs`, except that the criterion must be a name. By default, half of the heads are removed.
     client
         A `dask.distributed.Client` to spread the work over.
     """
-    kinds = [kinds] if isinstance(kinds, str) else list(dict.fromkeys(kinds))
-    for kind in kinds or [None]:
-        check_choice("kinds", kind, KINDS)
+    for name in [kinds] if isinstance(kinds, str) or not kinds else kinds:
+        check_choice("kinds", name, KINDS)
+    kinds = [kind for kind in KINDS if kind in kinds]
     check_choice("tokens", tokens, ["all", "content"])
     default = default_criterion(search)
     judge = criterion or default
     check_choice("criterion", judge, CRITERIA)  # a function has no identity by which a folder could know it again
-    for name, value, least in [("sentences", sentences, 1), ("steps", steps, 1), ("seed", seed, 0)]:
-        check_count(name, least if value is None else value, least)
+    for option, value, least in [("sentences", sentences, 1), ("steps", steps, 1), ("seed", seed, 0)]:
+        check_count(option, least if value is None else value, least)
     if not minutes > 0:
         raise ValueError(f"`minutes` must be positive, not {minutes!r}.")
-    running: Running = {"out": out, "client": client, "progress": progress}
+    running: Running = {"client": client, "progress": progress}
     sizes = check_corpus(model, corpus, scored=True, beams=beams, max_tokens=max_tokens)
     workers = count_workers(client)
 
@@ -138,7 +146,14 @@ def run_study(
     plan = Plan(seen, seen, unseen, unseen, search, judge in LOSSES, depth)
     tokens_a_sentence = sum(size / len(corpus[pair]) for pair, size in sizes.items())
     if sentences is None:
-        plan = fit(plan, heads, beams, tokens_a_sentence * model.size, minutes)
+        plan = fit(
+            plan,
+            heads,
+            beams,
+            tokens_a_sentence * model.size,
+            minutes,
+            keep_search=search == "exact" or bool(criterion or steps),
+        )
     else:
         plan = plan.cut(sentences)
     decoding: dict[str, Any] = {"beams": beams, "max_tokens": max_tokens}
@@ -152,16 +167,16 @@ def run_study(
             if _check_folder(folder, provenance):  # another run may have got there first
                 return replace(open_study(out), model=model)
             write_manifest(folder, provenance)
+            running["out"] = folder / "work"
         else:
-            stack.enter_context(keep_work(model))
+            stack.enter_context(keep_work())
+        notes = _left_out(corpus, plan, heads)
         if progress:
-            print(
-                f"The study will take {estimate(model, plan.passes(heads, beams) * tokens_a_sentence, workers)}.",
-                flush=True,
-            )
+            time = estimate(model, plan.passes(heads, beams) * tokens_a_sentence, workers)
+            print(f"The study will take {time}.", *notes[:2], flush=True)
 
         measured = dev.sample(plan.measured, seed)
-        scores = measure(model, measured, tokens=tokens, **running)
+        scores = measure(model, measured, tokens=tokens, max_tokens=max_tokens, **running)
         ablation = None
         if plan.ablated:
             ablation = ablate(model, test.sample(plan.ablated, seed), kind=kinds, seed=seed, **decoding, **running)
@@ -185,11 +200,18 @@ def run_study(
             **running,
         )
 
-        notes = _notes(corpus, plan, heads, curves)
+        notes += _caveats(corpus, curves)
         study = Study(
-            scores, ablation, rankings, curves, _example_maps(model, measured), notes, provenance, model=model
+            scores,
+            ablation,
+            rankings,
+            curves,
+            _example_maps(model, measured, max_tokens),
+            notes,
+            provenance,
+            model=model,
         )
         if out is not None:
             save_study(study, folder)
-            (folder / JOURNAL).unlink()
+            shutil.rmtree(folder / "work")
     return study

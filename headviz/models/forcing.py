@@ -17,6 +17,7 @@ from torch import Tensor
 
 from ..heads import Head, Mask
 from ..metrics import all_metrics
+from .budget import Budget
 from .engine import Engine, Ids
 from .lanes import in_lanes
 from .layers import Site
@@ -50,7 +51,9 @@ class Losses:
         self._lock = threading.Lock()
 
     @contextmanager
-    def _tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids]) -> Iterator[_Kept]:
+    def _tile(
+        self, budget: Budget, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids]
+    ) -> Iterator[_Kept]:
         key = hash(tuple((tuple(sources[i]), tuple(targets[i])) for i in chosen))
         with self._lock:
             kept = self._kept.pop(key, None)
@@ -58,27 +61,29 @@ class Losses:
         yield kept
         with self._lock:
             self._kept[key] = kept
-            while sum(other.size for other in self._kept.values()) > 1.5 * self.engine.budget.third * self.engine.lanes:
+            while sum(other.size for other in self._kept.values()) > budget.for_traces:
                 del self._kept[next(iter(self._kept))]
 
-    def _shortlist(self, groups: list[list[int]], sources: Sequence[Ids], targets: Sequence[Ids]) -> Tensor:
+    def _shortlist(
+        self, budget: Budget, groups: list[list[int]], sources: Sequence[Ids], targets: Sequence[Ids]
+    ) -> Tensor:
         def likely(chosen: list[int]) -> Tensor:
-            with self._tile(chosen, sources, targets) as kept:
+            with self._tile(budget, chosen, sources, targets) as kept:
                 logits = self.engine.vocabulary.logits(kept.force(frozenset()))
                 return torch.cat([kept.tile.labels, *(top_tokens(part, 8)[1].flatten() for part in logits)])
 
         key = hash(tuple(tuple(ids) for ids in [*sources, *targets]))
         if key not in self._shortlists:
-            self._shortlists[key] = torch.cat(in_lanes(likely, groups, self.engine.lanes)).unique()
+            self._shortlists[key] = torch.cat(in_lanes(likely, groups, budget.lanes)).unique()
         return self._shortlists[key]
 
     def __call__(
         self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, masks: Sequence[Mask], shortlist: bool
     ) -> list[tuple[float, int]]:
         """For each mask, the summed loss and the number of target tokens, not counting the `forced` first ones."""
-        vocabulary, groups = self.engine.vocabulary, self.engine.groups(sources, targets, least=2)
+        vocabulary, (budget, groups) = self.engine.vocabulary, self.engine.plan(sources, targets)
         if shortlist:
-            tokens = self._shortlist(groups, sources, targets)
+            tokens = self._shortlist(budget, groups, sources, targets)
             weight, bias = vocabulary.weight.index_select(0, tokens), vocabulary.bias[tokens]
 
         def total(hidden: Tensor, labels: Tensor) -> float:
@@ -87,12 +92,12 @@ class Losses:
             return sum(float(F.cross_entropy(x, y, reduction="sum")) for x, y in zip(parts, expected, strict=True))
 
         def totals(chosen: list[int]) -> list[float]:
-            with self._tile(chosen, sources, targets) as kept:
+            with self._tile(budget, chosen, sources, targets) as kept:
                 free = kept.tile.target.layout.position + 1 >= forced
                 return [total(kept.force(mask)[free], kept.tile.labels[free]) for mask in masks]
 
         count = sum(len(target) - forced for target in targets)
-        return [(sum(each), count) for each in zip(*in_lanes(totals, groups, self.engine.lanes), strict=True)]
+        return [(sum(each), count) for each in zip(*in_lanes(totals, groups, budget.lanes), strict=True)]
 
 # %% ../../nbs/models/forcing.ipynb #c58c0f73
 CONTENT, SPECIAL, PROMPT, PADDING = range(4)  # the roles of tokens
@@ -131,7 +136,8 @@ def head_scores(
         source, target = (_padded([roles[i][side] for i in chosen], device) for side in (0, 1))
         scores[chosen] = _tile_scores(engine, engine.tile(chosen, sources, targets), source, target, content)
 
-    in_lanes(fill, engine.groups(sources, targets, least=2), engine.lanes)
+    budget, groups = engine.plan(sources, targets)
+    in_lanes(fill, groups, budget.lanes)
     return scores
 
 

@@ -80,7 +80,7 @@ def check_count(name: str, value: object, least: int = 1) -> None:
         raise ValueError(f"`{name}` must be a whole number of at least {least}, not {value!r}.")
 
 
-def check_choice(name: str, value: object, choices: Iterable[str]) -> None:
+def check_choice(name: str, value: object, choices: Iterable[object]) -> None:
     """Refuse anything but one of `choices`."""
     if value not in (known := list(choices)):
         raise ValueError(f"`{name}` must be one of {', '.join(map(repr, known))}, not {value!r}.")

@@ -23,7 +23,7 @@ from .transformer import Transformer
 # %% ../../nbs/models/kernels.ipynb #1458c798
 def has_onednn(device: torch.device) -> bool:
     """Whether oneDNN's packed fp32 and int8 products can run on `device`."""
-    built = torch.backends.mkldnn.is_available() and torch.backends.mkldnn.enabled
+    built = torch.backends.mkldnn.is_available() and bool(torch.backends.mkldnn.enabled)
     return (
         device.type == "cpu"
         and built

@@ -208,7 +208,7 @@ class Stack(nn.Module):
         if self.config.positions == "absolute":
             return None
         buckets = distance_bucket(distance, self.config.buckets, self.config.max_distance, causal=self.causal)
-        return self.positions.weight.T[:, buckets]
+        return F.embedding(buckets, self.positions.weight).permute(2, 0, 1).contiguous()
 
     def self_bias(self, layout: PackedLayout) -> Tensor:
         """The bias of self-attention over whole sequences, padded on the right."""

@@ -107,13 +107,13 @@ def load(
     place = best_device() if device is None else torch.device(device)
     if place.type == "cuda" and not torch.cuda.is_available():
         raise ValueError(f"The device {str(place)!r} was asked for, but torch finds no CUDA GPU.")
-    recipe = None
+    recipe, kind = None, None if device is None else place.type  # a worker chooses among its own GPUs
     with _quiet():
         if isinstance(model, (str, os.PathLike)):
             name = os.path.expanduser(model)
             checkpoint, tokenizer, revision = _read(name, revision, given := tokenizer)
             address = os.path.abspath(name) if os.path.isdir(name) else name
-            recipe = partial(load, address, tokenizer=given, revision=revision, prompt=prompt, fast=fast)
+            recipe = partial(load, address, tokenizer=given, revision=revision, prompt=prompt, fast=fast, device=kind)
         elif not isinstance(model, transformers.PreTrainedModel) or not hasattr(model, "lm_head"):
             raise TypeError(
                 f"`load` takes a name, a folder or a transformers translation model, not a {type(model).__name__}."

@@ -15,6 +15,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from langcodes.data_dicts import MACROLANGUAGES
+
 from ..text.languages import autonym, base_language, language_code, language_name, split_pair
 
 # %% ../../nbs/models/tokens.ipynb #1772f55c
@@ -29,14 +31,14 @@ class Route:
 
 def _by_language(tags: Iterable[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
-    for tag in sorted(tags, key=lambda tag: (len(tag), tag)):
+    for tag in sorted(tags, key=lambda tag: (not re.search("_[A-Z][a-z]{3}", tag), len(tag), tag)):
         with suppress(ValueError):  # a tag that names no language cannot be asked for
             found.setdefault(language_code(tag.strip("<>_")), []).append(tag)
     return found
 
 
 def _find_tag(tags: dict[str, list[str]], language: str, verb: str) -> str:
-    scripts = [code for code in tags if base_language(code) == language]
+    scripts = [code for code in tags if base_language(code) == language or (code, language) == ("no", "nb")]
     if language in tags or len(scripts) == 1:
         return tags[language if language in tags else scripts[0]][0]
     known = ", ".join(scripts or sorted(tags)[:40]) + (", ..." if not scripts and len(tags) > 40 else "")
@@ -52,7 +54,8 @@ class Codec:
         # Calls change a tokenizer's state, except Marian's, which could only be copied while its files exist.
         self.tokenizer = tokenizer if hasattr(tokenizer, "spm_source") else copy.deepcopy(tokenizer)
         self.end: int = tokenizer.eos_token_id
-        kind, vocabulary = type(tokenizer).__name__.removesuffix("Fast"), tokenizer.get_vocab()
+        known = (each.__name__ for each in type(tokenizer).__mro__ if each.__module__.startswith("transformers."))
+        kind, vocabulary = next(known), tokenizer.get_vocab()
         patterns = {"MarianTokenizer": r">>\w+<<", "NllbTokenizer": r"[a-z]{3}_[A-Z][a-z]{3}"}
         patterns |= dict.fromkeys(["MBartTokenizer", "MBart50Tokenizer"], r"[a-z]{2}_[A-Z]{2}")
         pattern = re.compile(patterns.get(kind, "(?!)"))
@@ -67,8 +70,10 @@ class Codec:
         self._start = [i for i in (generation.decoder_start_token_id, generation.forced_bos_token_id) if i is not None]
         if generation.decoder_start_token_id is None:
             self._start.insert(0, tokenizer.pad_token_id if config.model_type in ("t5", "mt5", "marian") else self.end)
+        self._trusted = prompt is not None  # a prompt says that the user knows what the model was trained on
+        self._readable: dict[tuple[str, bool], set[str]] = {}
         self._only: list[str] = []
-        if prompt is None and config.model_type == "t5" and not config.is_gated_act:
+        if not self._trusted and config.model_type == "t5" and not config.is_gated_act:
             tasks = getattr(config, "task_specific_params", None) or {}
             self._only = [
                 "-".join(m.groups()) for task in tasks if (m := re.fullmatch(r"translation_(\w+)_to_(\w+)", task))
@@ -109,42 +114,56 @@ class Codec:
         prefix = self.prompt.replace("{source}", language_name(source)).replace("{target}", language_name(target))
         if self.kind == "MarianTokenizer":
             self._check_marian(self.tokenizer.source_lang, source, "read")
-            if self._tags:
-                prefix = f"{_find_tag(self._tags, target, 'write')} {prefix}"
-            else:
+            if not self._tags:
                 self._check_marian(self.tokenizer.target_lang, target, "write")
+            elif not prefix.startswith(">>"):
+                prefix = f"{_find_tag(self._tags, target, 'write')} {prefix}"
         elif self._tags:
             source_tag, tag = (
                 _find_tag(self._tags, source, "read"),
                 self.tag_ids[_find_tag(self._tags, target, "write")],
             )
-            return Route(prefix, source_tag, (tag,) if self.kind == "MBartTokenizer" else (self._start[0], tag))
+            for name, fixed in self.tag_ids.items():
+                if fixed in self._start and fixed != tag and not self._trusted:
+                    raise ValueError(
+                        f"The model cannot write {language_name(target)}: its generation config fixes the target as "
+                        f'{name}. If it does know other targets, pass prompt="" to `load`.'
+                    )
+            first = self.end if self._start[0] in self.tag_ids.values() else self._start[0]
+            return Route(prefix, source_tag, (tag,) if self.kind == "MBartTokenizer" else (first, tag))
         return Route(prefix, None, tuple(self._start))
 
-    @staticmethod
-    def _check_marian(stated: str | None, language: str, verb: str) -> None:
+    def _check_marian(self, stated: str | None, language: str, verb: str) -> None:
         """Marian names its languages, as in `de` or `fr+es`, or a group of them, whose members we cannot tell."""
         known = _by_language((stated or "").split("+"))
-        groups = any("languages" in language_name(code) for code in known)
-        if known and not groups and base_language(language) not in map(base_language, known):
-            names = ", ".join(map(language_name, known))
-            raise ValueError(f"The model cannot {verb} {language_name(language)}: it was trained to {verb} {names}.")
+        groups = any(re.search("languages|creole", language_name(code), re.I) for code in known)
+        wider = MACROLANGUAGES.get(base_language(language), language)  # Norwegian for Bokmål
+        if (
+            known
+            and not groups
+            and not self._trusted
+            and not {base_language(language), base_language(wider)} & set(map(base_language, known))
+        ):
+            raise ValueError(
+                f"The model cannot {verb} {language_name(language)}: it was trained to {verb} "
+                f'{", ".join(map(language_name, known))}. If it is fine-tuned on others, pass prompt="" to `load`.'
+            )
 
     def sources(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
         route = self.route(pair)
         if route.source_tag is not None:
             self.tokenizer.src_lang = route.source_tag
-        return self._ids([route.prefix + sentence for sentence in sentences], "text", True)
+        return self._ids([route.prefix + sentence for sentence in sentences], special=True)
 
     def targets(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
         """Each sentence as the decoder would write it, from the start token to the end token."""
         start = list(self.route(pair).start)
         if self.kind == "RobertaTokenizer" and len(start) == 1:  # BART writes <s> even where nothing forces it
             start.append(self.tokenizer.bos_token_id)
-        side = "text_target" if self.kind == "MarianTokenizer" else "text"  # only Marian has a target tokenizer
-        return [[*start, *ids, self.end] for ids in self._ids(sentences, side, False)]
+        return [[*start, *ids, self.end] for ids in self._ids(sentences, target=True)]
 
-    def _ids(self, sentences: Sequence[str], side: str, special: bool) -> list[list[int]]:
+    def _ids(self, sentences: Sequence[str], *, target: bool = False, special: bool = False) -> list[list[int]]:
+        side = "text_target" if target and self.kind == "MarianTokenizer" else "text"  # only Marian has two tokenizers
         options = {"add_special_tokens": special, "return_attention_mask": False, "verbose": False}
         return list(self.tokenizer(**{side: list(sentences)}, **options).input_ids) if sentences else []
 
@@ -158,7 +177,7 @@ class Codec:
                 [i in tags or 0 < end <= len(prefix) for i, (_, end) in zip(*row, strict=True)]
                 for row in zip(ids, offsets, strict=True)
             ]
-        length = len(self._ids([prefix], "text", False)[0]) + (self.kind == "M2M100Tokenizer")  # no offsets to go by
+        length = len(self._ids([prefix])[0]) + (self.kind == "M2M100Tokenizer")  # no offsets to go by
         return [[place < length for place in range(len(row))] for row in ids]
 
     def text(self, sequences: Sequence[Sequence[int]]) -> list[str]:
@@ -187,7 +206,10 @@ class Codec:
         """Refuse a language whose letters the tokenizer mostly lacks. With no text, try its own name."""
         text = "".join(sentences) if sentences is not None else autonym(language).lower()
         letters = [letter for letter in set(text) if letter.isalpha()]
-        encoded = self._ids(letters, "text_target" if target and self.kind == "MarianTokenizer" else "text", False)
+        readable = self._readable.setdefault((language, target), set())
+        if readable.issuperset(letters):  # any part of a text that passed passes too
+            return
+        encoded = self._ids(letters, target=target)
         lost = sum(
             text.count(letter)
             for letter, ids in zip(letters, encoded, strict=True)
@@ -199,3 +221,4 @@ class Codec:
                 f"The model cannot {'write' if target else 'read'} {language_name(language)}: "
                 f"its tokenizer turns {lost / total:.0%} of the letters into {self.tokenizer.unk_token}."
             )
+        readable.update(letters)

@@ -30,7 +30,10 @@ from ..text.languages import pair_name, split_pair
 
 # %% ../../nbs/models/translator.ipynb #9848e8b2
 class Translator(Model):
-    """A translation model on headviz's own Transformer, which is `network`."""
+    """A translation model on headviz's own Transformer, which is `network`.
+
+    Edits of its weights are noticed, except those made through `.data`, which torch does not count.
+    """
 
     def __init__(
         self,
@@ -63,7 +66,7 @@ class Translator(Model):
     @contextmanager
     def _running(self) -> Iterator[tuple[Engine, forcing.Losses]]:
         with self._lock, torch.autocast(self.network.device.type, enabled=False):
-            state = self._state(), parse_memory(self.memory), self.fast, torch.get_num_threads()
+            state = self._state(), parse_memory(self.memory), self.fast
             if self._engine is None or self._engine[0] != state:
                 engine = Engine(self.network.eval(), self.rules, state[1], fast=self.fast)
                 self._engine = state, engine, forcing.Losses(engine)
@@ -113,7 +116,7 @@ class Translator(Model):
             self.codec.check_alphabet(source, text.sources, target=False)
             self.codec.check_alphabet(target, text.references, target=True)
             longest = max(sources, default=1)
-            engine.budget.check(longest, max([self._cap(longest, max_tokens), *targets]), beams)
+            engine.budget(longest, max([self._cap(longest, max_tokens), *targets]), beams)
         return sum(sources)
 
     def _cap(self, source_length: int, max_tokens: int | None) -> int:
@@ -128,6 +131,7 @@ class Translator(Model):
         beams: int,
         max_tokens: int | None,
     ) -> list[list[list[int]]]:
+        self.release()  # decoding needs the memory that losses keep
         caps = [self._cap(len(source), max_tokens) for source in sources]
         return engine.translate(sources, self.codec.route(pair).start, caps, masks, beams)
 

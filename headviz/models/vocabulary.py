@@ -57,8 +57,10 @@ class _Screen:
         self.bias = bias[geometry.order] if bias.any() else None
 
     def _product(self, codes: Tensor) -> Tensor:
-        arguments = self.packed, self.steps, self.zeros, self.offset, 1.0, 0, torch.float32, "none", [], ""
-        product: Tensor = torch.ops.onednn.qlinear_pointwise(codes, 1.0, 0, *arguments)
+        matrix = self.packed, self.steps, self.zeros, self.offset
+        product: Tensor = torch.ops.onednn.qlinear_pointwise(
+            codes, 1.0, 0, *matrix, 1.0, 0, torch.float32, "none", [], ""
+        )
         return product
 
     def candidates(self, hidden: Tensor, exact: Callable[[Tensor, Tensor], Tensor]) -> tuple[Tensor, Tensor]:

@@ -19,7 +19,8 @@ import transformers
 from .checkpoints import random_checkpoint
 
 # %% ../../nbs/testing/benchmark.ipynb #825d4776
-T, S = TypeVar("T"), TypeVar("S")
+T = TypeVar("T")
+S = TypeVar("S")
 
 
 def timed(function: Callable[..., T], *arguments: Any, **options: Any) -> tuple[T, float]:

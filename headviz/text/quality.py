@@ -21,12 +21,17 @@ from .languages import base_language, language_name
 Measure = Literal["bleu", "chrf"]
 MEASURES: tuple[Measure, ...] = ("bleu", "chrf")
 Array = NDArray[Any]
+# sacreBLEU knows what to do for Chinese, Japanese and Korean, but would take a Thai sentence for one word.
+_UNSPACED = dict.fromkeys(["yue", "wuu", "lzh"], "zh") | dict.fromkeys(
+    ["th", "lo", "km", "my", "shn", "bo", "dz"], "char"
+)
 
 
 @cache
 def _scorer(measure: Measure, language: str) -> BLEU | CHRF:
+    base = base_language(language)
     try:
-        scorer = BLEU(trg_lang=base_language(language), force=True) if measure == "bleu" else CHRF()
+        scorer = BLEU(trg_lang=base, tokenize=_UNSPACED.get(base), force=True) if measure == "bleu" else CHRF()
     except RuntimeError as error:
         raise ImportError(
             f"BLEU for {language_name(language)} needs a word segmenter: install headviz's `cjk` extra."

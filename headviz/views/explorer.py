@@ -12,15 +12,14 @@ from typing import Any
 import ipywidgets as widgets
 import traitlets
 
+from ..analysis.scores import VIEWS
 from ..analysis.store import Study
 from ..heads import Head, as_mask
 from ..models.interface import METRICS, AttentionMaps, Model, check_choice
 from .plots import plot_heads, to_png
 
 # %% ../../nbs/views/explorer.ipynb #aec1b355
-_COLUMNS = {metric: (f"{metric}_z", f"{metric} (z-score within pair)") for metric in METRICS} | {
-    "special share": ("special_share", "share of attention on special tokens"),
-    "prompt share": ("prompt_share", "share of attention on prompt tokens"),
+_COLUMNS = {name.replace("_", " "): view for name, view in VIEWS.items()} | {
     "BLEU change": ("bleu_change", "change in BLEU with the head masked"),
     "chrF change": ("chrf_change", "change in chrF with the head masked"),
     "SBS rank": ("sbs_rank", "order of removal in the search"),
