@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--revision", help="the model's branch, tag or commit on the hub")
     add("--prompt", help="the text before each sentence; {source} and {target} become language names")
     add("--device", help="default: a CUDA GPU if there is one, or else the CPU")
-    add("--memory", help="the budget for working memory (default: 2GB)")
+    add("--memory", help="the budget for working memory (default: 3GB)")
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler to spread the work over")
     add("--quiet", dest="progress", action="store_false", help="show no estimates or progress bars")
     return parser
@@ -63,7 +63,7 @@ DEMO_MODEL = "google/flan-t5-small"
 def _demo(out: str) -> Any:
     print(f"Studying {DEMO_MODEL}, a download of 300 MB. Korean is left out: this model cannot read it.", flush=True)
     corpus = hv.sample_corpus(["de-en", "fr-en", "es-en", "it-en"])
-    return hv.run_study(hv.load(DEMO_MODEL), corpus, out, minutes=4)
+    return hv.run_study(hv.load(DEMO_MODEL), corpus, out, sentences=16)
 
 
 def _study(model: str, corpus: list[str], **options: Any) -> Any:

@@ -34,12 +34,12 @@ class Running(TypedDict, total=False):
     progress: bool  # whether to show the estimate and the bar; True by default
 
 # %% ../../nbs/analysis/jobs.ipynb #e9553727
-SCORES_COST, LOSS_COST = 1.1, 0.7
+SCORES_COST, LOSS_COST = 0.8, 0.5
 
 
 def decoding_cost(beams: int = 1, *, drafted: bool = False) -> float:
     """`drafted`: one of many masks that differ by a head."""
-    return 1.2 if drafted and beams == 1 else 2.2 * beams
+    return 0.9 if drafted and beams == 1 else 1.5 * beams
 
 
 def search_cost(search: str, by_loss: bool, beams: int) -> float:

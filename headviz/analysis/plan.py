@@ -52,8 +52,9 @@ def _ladder(full: Plan) -> Iterator[Plan]:
     yield full
     yield from map(full.cut, [4096, 2048, 1024, 512, 384, 256, 192, 128, 96, 64, 48, 40, 32, 24, 20, 16])
     yield replace(full.cut(16), ablated=0)
-    yield from (replace(full.cut(most), ablated=0, searched=0) for most in (32, 24, 16))
-    yield replace(full.cut(8), ablated=0, searched=0, points=2)
+    for searched in (16, 0):
+        for most in (16, 8):
+            yield replace(full.cut(most), ablated=0, searched=min(searched, most, full.searched), points=2)
 
 
 def fit(

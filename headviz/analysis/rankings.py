@@ -59,12 +59,12 @@ class Ranking(Result):
         return f"{super().title}: {self.kind} heads by {self.name}"
 
     def plot(self, **options: Any) -> Any:
-        """Each head's rank, pair by pair. Heads that a short search did not reach are blank."""
+        """Each head's rank, pair by pair. Heads that a short search did not reach are grey."""
         from headviz.views.plots import plot_heads
 
-        return plot_heads(
-            self.table, "rank", label=f"order of removal by {self.name}", shape=self.provenance["shape"], **options
-        )
+        partial = self.table["rank"].max() + 1 < np.prod(self.provenance["shape"])
+        label = f"order of removal by {self.name}" + ("; grey heads were kept" if partial else "")
+        return plot_heads(self.table, "rank", label=label, shape=self.provenance["shape"], **options)
 
     def plot_agreement(self) -> Any:
         """How alike the pairs rank the heads. Those that a short search did not reach tie for first."""

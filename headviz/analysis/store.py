@@ -74,8 +74,8 @@ class Study:
                     ),
                     "BLEU": curve.bleu[curve.masked == 0].iloc[0],
                     "masked": f"{at.masked.iloc[0]} of {len(heads)}",
-                    f"by {'SBS' if ranking.search else ranking.name}": at.bleu[at.ranking == ranking.name].mean(),
-                    "at random": at.bleu[at.ranking == "random"].mean(),
+                    f"BLEU by {'SBS' if ranking.search else ranking.name}": at.bleu[at.ranking == ranking.name].mean(),
+                    "BLEU at random": at.bleu[at.ranking == "random"].mean(),
                 }
             )
         return pd.DataFrame(rows).round(1)

@@ -173,7 +173,7 @@ def run_study(
         notes = _left_out(corpus, plan, heads)
         if progress:
             time = estimate(model, plan.passes(heads, beams) * tokens_a_sentence, workers)
-            print(f"The study will take {time}.", *notes[:2], flush=True)
+            print(f"The study will take {time}.", *notes[:2], sep="\n", flush=True)
 
         measured = dev.sample(plan.measured, seed)
         scores = measure(model, measured, tokens=tokens, max_tokens=max_tokens, **running)

@@ -53,12 +53,16 @@ class AttentionMaps:
             )
         return pd.concat(frames, ignore_index=True)
 
+    @property
+    def clearest(self) -> Head:
+        """The cross head that points sharply at the most source tokens, and so looks most like a word alignment."""
+        return max(self.weights, key=lambda head: (head.kind == "cross", self.weights[head].max(0).mean()))
+
     def plot(self, head: Head | None = None, **options: Any) -> Any:
-        """Draw one head's map; by default that of the most confident cross head."""
+        """Draw one head's map; by default the `clearest`."""
         from headviz.views.plots import plot_attention
 
-        if head is None:
-            head = max(self.weights, key=lambda h: (h.kind == "cross", self.weights[h].max(1).mean()))
+        head = head or self.clearest
         return plot_attention(self[head], *self.labels(head[0]), title=str(Head(*head)), **options).figure
 
     def __repr__(self) -> str:

@@ -74,6 +74,7 @@ def _rules(generation: Any, end: int) -> Rules:
     )
 
 # %% ../../nbs/models/loading.ipynb #419748eb
+@torch.inference_mode(False)  # weights made in that mode cannot tell us when they change
 def load(
     model: str | os.PathLike[str] | torch.nn.Module,
     *,

@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from .kernels import PackedLinear, has_onednn, in_round_rows
+from .kernels import Int8Product, PackedLinear, has_onednn
 from .transformer import Transformer
 
 # %% ../../nbs/models/vocabulary.ipynb #72b5bb26
@@ -49,27 +49,17 @@ class _Screen:
             codes.append((rows / step).round().to(torch.int8))
             steps.append(step[:, 0])
             errors.append((rows - codes[-1] * step).norm(dim=1))
-        self.steps, self.errors = torch.cat(steps), torch.cat(errors).view(-1, _BLOCK).amax(1)
-        self.packed = torch.ops.onednn.qlinear_prepack(torch.cat(codes), None)
-        # States are stored plus 64, to be unsigned. Told of that, oneDNN would sum the matrix anew at every call.
-        self.offset = -64 * self.steps * torch.cat([part.sum(1) for part in codes])
-        self.zeros = torch.zeros_like(geometry.order)
+        self.errors = torch.cat(errors).view(-1, _BLOCK).amax(1)
+        self.product = Int8Product(torch.cat(codes), torch.cat(steps))
         self.bias = bias[geometry.order] if bias.any() else None
-
-    def _product(self, codes: Tensor) -> Tensor:
-        matrix = self.packed, self.steps, self.zeros, self.offset
-        product: Tensor = torch.ops.onednn.qlinear_pointwise(
-            codes, 1.0, 0, *matrix, 1.0, 0, torch.float32, "none", [], ""
-        )
-        return product
 
     def candidates(self, hidden: Tensor, exact: Callable[[Tensor, Tensor], Tensor]) -> tuple[Tensor, Tensor]:
         """Each (row, token) that could be the best of its row. `exact(hidden, tokens)` scores one token a row."""
         geometry = self.geometry
         x = hidden * geometry.scale
-        step = x.abs().amax(1, keepdim=True).clamp(min=1e-20) / 63  # seven bits: eight can saturate under AVX2
+        step = x.abs().amax(1, keepdim=True).clamp(min=1e-20) / 63
         codes = (x / step).round()
-        rough = in_round_rows(self._product, (codes + 64).to(torch.uint8))  # in units of `step`
+        rough = self.product(codes)  # in units of `step`
         if self.bias is not None:
             rough.addr_(1 / step[:, 0], self.bias)
         rough = rough.view(len(x), -1, _BLOCK)

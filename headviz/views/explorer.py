@@ -90,11 +90,10 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
     def __init__(self, view: StudyView) -> None:
         self.view = view
         super().__init__()
-        pair, table = view.study.pairs[0], view.table
-        best = table[(table.pair == pair) & (table.kind == "cross")].nlargest(1, "confidence").iloc[0]
-        self.pair, self.metric = pair, view.metrics[0]
-        self.head, self.sentence = Head("cross", best.layer, best["head"]), next(iter(view.sentences(pair)))
-        widths = {"pair": "170px", "metric": "200px", "head": "210px", "sentence": "420px"}
+        self.pair, self.metric = view.study.pairs[0], view.metrics[0]
+        self.sentence, maps = next(iter(view.study.maps[self.pair].items()))
+        self.head = maps.clearest
+        widths = {"pair": "130px", "metric": "180px", "head": "180px", "sentence": "380px"}
         self.controls = {
             name: widgets.Dropdown(
                 description=name.title(), layout={"width": width}, style={"description_width": "initial"}
@@ -102,9 +101,10 @@ class Explorer(widgets.VBox):  # type: ignore[misc]
             for name, width in widths.items()
         }
         self.overview, self.map = (
-            widgets.Image(format="png", layout={"max_width": "100%", "object_fit": "contain"}) for _ in range(2)
+            widgets.Image(format="png", layout={"max_width": width, "object_fit": "contain"})
+            for width in ("100%", "58%")
         )
-        self.details, self.error = widgets.HTML(layout={"flex": "1 1 320px"}), widgets.HTML()
+        self.details, self.error = widgets.HTML(layout={"flex": "1 1 300px"}), widgets.HTML()
         row = {"flex_flow": "row wrap", "align_items": "flex-start", "grid_gap": "12px"}
         self.children = [
             widgets.Box(list(self.controls.values()), layout=row),

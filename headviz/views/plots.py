@@ -113,14 +113,16 @@ def plot_agreement(table: pd.DataFrame, column: str, *, label: str | None = None
     pairs, kinds = list(table.pair.unique()), list(table.kind.unique())
     side = 1.2 + 0.5 * max(len(pairs), 3)
     figure, axes = _panels(1, len(kinds), (max(4.6, side * len(kinds) + 0.9), side + 0.4))
-    for ax, kind in zip(axes[0], kinds, strict=True):
-        values = table[table.kind == kind].pivot(index=["layer", "head"], columns="pair", values=column)[pairs]
+    values = [table[table.kind == kind].pivot(index=["layer", "head"], columns="pair", values=column) for kind in kinds]
+    agreements = [each[pairs].corr("spearman") for each in values]
+    low, colours = (-1, "RdBu_r") if any((each < 0).any(axis=None) for each in agreements) else (0, "rocket_r")
+    for ax, kind, agreement in zip(axes[0], kinds, agreements, strict=True):
         sns.heatmap(
-            values.corr("spearman"),
+            agreement,
             ax=ax,
-            vmin=-1,
+            vmin=low,
             vmax=1,
-            cmap="RdBu_r",
+            cmap=colours,
             annot=True,
             fmt=".2f",
             annot_kws={"size": 9},
@@ -131,7 +133,7 @@ def plot_agreement(table: pd.DataFrame, column: str, *, label: str | None = None
         ax.set(xlabel=None, ylabel=None)
         ax.set_title(f"{kind} heads", fontsize=10)
         ax.tick_params(length=0, labelsize=9, labelrotation=0)
-    figure.colorbar(ax.collections[0], ax=list(axes[0]), label="Spearman's ρ", ticks=[-1, 0, 1], shrink=0.8)
+    figure.colorbar(ax.collections[0], ax=list(axes[0]), label="Spearman's ρ", shrink=0.8)
     figure.suptitle(f"rank agreement: {label or column}", fontsize=11, **_literal())
     return figure
 

@@ -1,0 +1,3 @@
+project:
+  type: website
+  output-dir: _docs
