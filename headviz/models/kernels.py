@@ -10,7 +10,7 @@ import copy
 import math
 import time
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import numpy as np
 import torch
@@ -29,6 +29,11 @@ def in_round_rows(product: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
     return product(F.pad(x, (0, 0, 0, extra)))[:rows] if extra else product(x.contiguous())
 
 
+def _mkl_keeps_up() -> bool:
+    """Under AVX2, MKL is as quick as oneDNN once there are rows enough to pay for its own rearranging."""
+    return torch.backends.cpu.get_cpu_capability() == "AVX2" and torch.backends.mkl.is_available()
+
+
 class PackedLinear(nn.Module):
     """A linear layer on (rows, features), through oneDNN."""
 
@@ -39,10 +44,7 @@ class PackedLinear(nn.Module):
         operator = torch.ops.mkldnn._linear_pointwise.default
         self.product: Callable[[Tensor], Tensor] = lambda x: operator(x, packed, shift, "none", [], "")
         self.plain = partial(F.linear, weight=weight, bias=bias)
-        # Under AVX2, MKL is a little quicker once there are rows enough to pay for its own rearranging.
-        self.most_rows = (
-            96 if torch.backends.cpu.get_cpu_capability() == "AVX2" and torch.backends.mkl.is_available() else math.inf
-        )
+        self.most_rows = 96 if _mkl_keeps_up() else math.inf
 
     def forward(self, x: Tensor) -> Tensor:
         return in_round_rows(self.product, x) if x.shape[0] <= self.most_rows else self.plain(x)
@@ -53,7 +55,7 @@ class Int8Product:
 
     def __init__(self, codes: Tensor, steps: Tensor) -> None:
         # `x` is stored plus 64, to be unsigned. Told of that, oneDNN would sum the matrix anew at every call.
-        offset = -64 * steps * torch.cat([part.sum(1) for part in codes.split(4096)])
+        offset = -64 * steps * torch.from_numpy(codes.numpy().sum(1))
         zeros = torch.zeros_like(steps, dtype=torch.long)
         self._matrix = torch.ops.onednn.qlinear_prepack(codes, None), steps, zeros, offset
 
@@ -89,7 +91,11 @@ class SparseLinear(nn.Module):
 
     def __init__(self, linear: nn.Linear, dense: nn.Module) -> None:
         super().__init__()
-        self.rows, self.shift, self.dense = linear.weight.detach().T.contiguous(), linear.bias, dense
+        self.weight, self.shift, self.dense = linear.weight, linear.bias, dense
+
+    @cached_property
+    def rows(self) -> Tensor:
+        return self.weight.detach().T.contiguous()
 
     def forward(self, x: Tensor) -> Tensor:
         if x[:2].count_nonzero() > 0.2 * x[:2].numel():
@@ -119,12 +125,15 @@ def tuned(network: Transformer) -> Transformer:
     if network.device.type != "cpu":
         return network
     twin = copy.deepcopy(network, {id(weight): weight for weight in network.parameters()})
-    for parent in [*twin.encoder.modules(), *twin.decoder.modules()]:
+    encoder = set(twin.encoder.modules())
+    for parent in [*encoder, *twin.decoder.modules()]:
+        # Packing makes a copy, and the encoder always has many rows.
+        pack = has_onednn(network.device) and not (parent in encoder and _mkl_keeps_up())
         for name, layer in list(parent.named_children()):
             if isinstance(layer, nn.RMSNorm):
                 setattr(parent, name, _RMSNorm(layer))
             elif isinstance(layer, nn.Linear):
-                fast = PackedLinear(layer.weight, layer.bias) if has_onednn(network.device) else layer
+                fast = PackedLinear(layer.weight, layer.bias) if pack else layer
                 after_relu = isinstance(parent, FeedForwardBlock) and name == "down" and parent.activation == "relu"
                 setattr(parent, name, SparseLinear(layer, fast) if after_relu else fast)
     return twin

@@ -18,6 +18,7 @@ from .transformer import Transformer
 
 # %% ../../nbs/models/vocabulary.ipynb #72b5bb26
 _BLOCK = 128
+_CHUNK = 512  # rows at a time, written into place: pieces kept between large temporaries would fragment the heap
 
 
 class _Geometry:
@@ -28,7 +29,9 @@ class _Geometry:
         spread, gain = weight[:: 1 + len(weight) // 8192].std(0), gain.abs()
         self.scale = (spread.clamp(min=1e-12) / gain.clamp(min=0.1 * float(gain.median()) + 1e-12)).sqrt()
         tokens = torch.arange(len(weight), device=weight.device)
-        norms = torch.cat([self.rows(part).norm(dim=1) for part in tokens.split(4096)])
+        norms = weight.new_empty(len(weight))
+        for part in tokens.split(_CHUNK):
+            norms[part] = self.rows(part).norm(dim=1)
         order = norms.argsort()
         self.order = torch.cat([order, order[-1:].expand(-len(order) % _BLOCK)])  # the last token fills its block
         self.norms = norms[self.order].view(-1, _BLOCK).amax(1)
@@ -42,15 +45,16 @@ class _Screen:
 
     def __init__(self, geometry: _Geometry, bias: Tensor) -> None:
         self.geometry = geometry
-        codes, steps, errors = [], [], []
-        for tokens in geometry.order.split(4096):
-            rows = geometry.rows(tokens)
-            step = rows.abs().amax(1, keepdim=True).clamp(min=1e-20) / 127
-            codes.append((rows / step).round().to(torch.int8))
-            steps.append(step[:, 0])
-            errors.append((rows - codes[-1] * step).norm(dim=1))
-        self.errors = torch.cat(errors).view(-1, _BLOCK).amax(1)
-        self.product = Int8Product(torch.cat(codes), torch.cat(steps))
+        size = len(geometry.order)
+        codes = bias.new_empty(size, len(geometry.scale), dtype=torch.int8)
+        steps, errors = bias.new_empty(2, size)
+        for start in range(0, size, _CHUNK):
+            part = slice(start, start + _CHUNK)
+            rows = geometry.rows(geometry.order[part])
+            steps[part] = rows.abs().amax(1).clamp(min=1e-20) / 127
+            codes[part] = (rows / steps[part, None]).round()
+            errors[part] = (rows - codes[part] * steps[part, None]).norm(dim=1)
+        self.errors, self.product = errors.view(-1, _BLOCK).amax(1), Int8Product(codes, steps)
         self.bias = bias[geometry.order] if bias.any() else None
 
     def candidates(self, hidden: Tensor, exact: Callable[[Tensor, Tensor], Tensor]) -> tuple[Tensor, Tensor]:
