@@ -219,5 +219,5 @@ class Stack(nn.Module):
         return bias if relative is None else bias + relative
 
     def finish(self, x: Tensor) -> Tensor:
-        x = self.norm(x)
-        return x * self.config.output_scale if self.causal and self.config.output_scale != 1 else x
+        normed: Tensor = self.norm(x)
+        return normed * self.config.output_scale if self.causal and self.config.output_scale != 1 else normed
