@@ -181,9 +181,9 @@ def run_study(
         if plan.ablated:
             ablation = ablate(model, test.sample(plan.ablated, seed), kind=kinds, seed=seed, **decoding, **running)
         rankings: dict[str, Ranking] = {}
+        part = dev.sample(plan.searched, seed) if plan.searched else None
         for kind in kinds:
-            if plan.searched:
-                part = dev.sample(plan.searched, seed)
+            if part is not None:
                 rankings[f"{kind}-sbs"] = sbs(
                     model, part, kind, search, depth[kind], criterion=judge, **decoding, **running
                 )

@@ -54,9 +54,9 @@ class Engine:
         """For each mask, each source's tokens. They begin with `start`, and at most `caps[i]` follow the first."""
         budget = self.budget(max(map(len, sources)), max(caps), beams)
         order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
-        lanes = (
-            min(budget.lanes, len(order)) if len(order) * len(masks) * beams >= 128 else 1
-        )  # few rows wait on memory
+        # With few rows the time goes into reading the weights, which every lane would do again.
+        lanes = min(budget.lanes, len(order)) if len(order) * len(masks) * beams >= 128 else 1
+        # Deal forwards, then backwards, so that each lane gets its share of long sentences.
         hands = [
             [i for place, i in enumerate(order) if lane in (place % (2 * lanes), ~place % (2 * lanes))]
             for lane in range(lanes)

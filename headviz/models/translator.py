@@ -162,9 +162,9 @@ class Translator(Model):
         max_tokens: int | None,
     ) -> tuple[list[list[int]], list[list[int]]]:
         ids = self.codec.sources(pair, sources)
-        return ids, self._decode(engine, pair, ids, [mask], beams, max_tokens)[
-            0
-        ] if targets is None else self.codec.targets(pair, targets)
+        if targets is not None:
+            return ids, self.codec.targets(pair, targets)
+        return ids, self._decode(engine, pair, ids, [mask], beams, max_tokens)[0]
 
     def head_scores(
         self,
