@@ -20,7 +20,7 @@ setup(
     license=settings["license"],
     python_requires=f">={settings['min_python']}",
     packages=find_packages(include=["headviz", "headviz.*"]),
-    package_data={"headviz": ["data/*"]},
+    package_data={"headviz": ["data/*", "data/small/*", "data/small/*/*"]},
     install_requires=settings["requirements"].split(),
     extras_require={extra: settings[f"{extra}_requirements"].split() for extra in ("cluster", "cjk", "bench", "dev")},
     entry_points={"console_scripts": settings["console_scripts"].split()},

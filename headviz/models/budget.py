@@ -41,9 +41,8 @@ class Budget:
         self, network: Transformer, memory: int, lanes: Sequence[int], source: int, target: int, beams: int = 1
     ) -> None:
         config, self._beams = network.config, beams
-        attention = network.decoder.attention_blocks()[0].attention
-        self._cache = 8 * config.decoder_layers * attention.num_of_heads * attention.d_k  # bytes a position
-        self._heads, self._state = max(network.sites.values()), 4 * config.width
+        self._cache = max(network.cache_bytes("decoder"), network.cache_bytes("cross"))
+        self._heads, self._state = max(map(len, network.sites.values())), 4 * config.width
         self._states = 3 * max(config.encoder_layers, config.decoder_layers) + 20  # and temporaries, and anchors
         self._wide = 16 * max(config.encoder_hidden, config.decoder_hidden)
         self._cpu = network.device.type == "cpu"

@@ -14,7 +14,7 @@ import torch
 from torch import Tensor
 
 from ..attention import KeyValueCache, Layout
-from ..heads import Mask
+from ..heads import Kind, Mask
 from .lanes import stop_if_cancelled
 from .layers import Context, Memory, Site
 from .transformer import Transformer
@@ -40,6 +40,8 @@ class Row:
     mask: Mask
     tokens: list[int]  # the start token, any forced tokens, and all that is known of the translation
     cap: int  # the most tokens after the start token
+    length: int  # of the source
+    position: int = 0  # how many positions `past` holds
     cross: list[Tensor] = field(default_factory=list)  # keys, values, keys, ... by layer: (heads, source length, d_k)
     past: list[Tensor] = field(default_factory=list)  # likewise of self-attention, for the positions already decoded
 
@@ -70,41 +72,64 @@ class _Slots(KeyValueCache):
         return self.held
 
 
+class _Store:
+    """The keys and values of one kind of attention. Each of `arrays` is (2 * layers, slots, heads, length, d_k)."""
+
+    def __init__(self, network: Transformer, kind: Kind, slots: int, length: int) -> None:
+        blocks, self.static = network.decoder.attention_blocks(kind), kind == "cross"
+        shapes = [(len(block.kept), length, block.attention.d_k) for block in blocks for _ in range(2)]
+        self.arrays = [
+            network.output.weight.new_empty(shapes.count(shape), slots, *shape) for shape in dict.fromkeys(shapes)
+        ]
+        self._places = [i for shape in dict.fromkeys(shapes) for i, other in enumerate(shapes) if other == shape]
+        self._sites = [blocks[i // 2].site for i in self._places[::2]]
+
+    def put(self, slot: int, length: int, layers: Sequence[Tensor]) -> None:
+        if layers:
+            torch._foreach_copy_(
+                [x for array in self.arrays for x in array[:, slot, :, :length].unbind()],
+                [layers[i] for i in self._places],
+            )
+
+    def caches(self, slots: int, length: int) -> dict[Site, KeyValueCache]:
+        views = [x for array in self.arrays for x in array[:, :slots, :, :length].unbind()]
+        return {site: _Slots(*views[2 * i : 2 * i + 2], static=self.static) for i, site in enumerate(self._sites)}
+
+# %% ../../nbs/models/decoding.ipynb #ae9aed2f
 class _Batch:
     """The state of the rows being decoded. Each row has `beams` consecutive slots of self-attention."""
 
     def __init__(self, network: Transformer, rows: Sequence[Row], beams: int) -> None:
         self.network, self.beams, self.position = network, beams, 0
         self.rows: list[Row] = []
-        arrays, (heads, _, d_k) = len(rows[0].cross), rows[0].cross[0].shape
-        longest, cap = max(row.cross[0].shape[1] for row in rows), max(row.cap for row in rows)
-        self.cross = rows[0].cross[0].new_empty(arrays, len(rows), heads, longest, d_k)
-        self.past = self.cross.new_empty(arrays, len(rows) * beams, heads, cap, d_k)
-        self.padding = self.cross.new_empty(len(rows), 1, 1, longest)
-        self._lengths: list[int] = []
+        longest = max(row.length for row in rows)
+        self.cross = _Store(network, "cross", len(rows), longest)
+        self.past = _Store(network, "decoder", len(rows) * beams, max(row.cap for row in rows))
+        self.padding = network.output.weight.new_empty(len(rows), 1, 1, longest)
         self._gates: dict[Site, Tensor] | None = None
 
     def join(self, row: Row) -> None:
-        slot, length = len(self.rows), row.cross[0].shape[1]
-        self.cross[:, slot, :, length:] = 0
-        torch._foreach_copy_(self.cross[:, slot, :, :length].unbind(), row.cross)
-        if row.past:
-            torch._foreach_copy_(self.past[:, slot, :, : self.position].unbind(), row.past)
-        self.padding[slot, ..., :length], self.padding[slot, ..., length:] = 0, -torch.inf
+        slot = len(self.rows)
+        for array in self.cross.arrays:
+            array[:, slot, :, row.length :] = 0
+        self.cross.put(slot, row.length, row.cross)
+        self.past.put(slot, self.position, row.past)
+        self.padding[slot, ..., : row.length], self.padding[slot, ..., row.length :] = 0, -torch.inf
         row.cross, row.past, self._gates = [], [], None
         self.rows.append(row)
-        self._lengths.append(length)
 
     def copy_past(self, source: int, target: int, count: int = 1) -> None:
-        known = self.past[:, :, :, : self.position]
-        known[:, target : target + count] = known[:, source : source + count]
+        for array in self.past.arrays:
+            known = array[:, :, :, : self.position]
+            known[:, target : target + count] = known[:, source : source + count]
 
     def leave(self, slots: Sequence[int]) -> None:
         for slot in sorted(slots, reverse=True):
-            row, length, last = self.rows.pop(), self._lengths.pop(), len(self.rows)
+            row, last = self.rows.pop(), len(self.rows)
             if slot != last:
-                self.rows[slot], self._lengths[slot] = row, length
-                self.cross[:, slot], self.padding[slot] = self.cross[:, last], self.padding[last]
+                self.rows[slot], self.padding[slot] = row, self.padding[last]
+                for array in self.cross.arrays:
+                    array[:, slot] = array[:, last]
                 self.copy_past(last * self.beams, slot * self.beams, self.beams)
             self._gates = None
 
@@ -115,12 +140,8 @@ class _Batch:
         if self._gates is None:
             gates = self.network.gates([frozenset(h for h in row.mask if h.kind != "encoder") for row in self.rows])
             self._gates = {s: g.repeat_interleave(self.beams, 0) if s[0] == "decoder" else g for s, g in gates.items()}
-        longest, known = max(self._lengths), self.position + 1
-        past, cross = self.past[:, : len(tokens), :, :known].unbind(), self.cross[:, :rows, :, :longest].unbind()
-        caches: dict[Site, KeyValueCache] = {}
-        for layer in range(len(past) // 2):
-            caches["decoder", layer] = _Slots(*past[2 * layer : 2 * layer + 2], static=False)
-            caches["cross", layer] = _Slots(*cross[2 * layer : 2 * layer + 2], static=True)
+        longest = max(row.length for row in self.rows)
+        caches = self.past.caches(len(tokens), self.position + 1) | self.cross.caches(rows, longest)
         ids = torch.tensor(tokens, device=device)
         x = decoder.embed(ids, torch.full_like(ids, self.position))
         memory = Memory(x[:0], Layout(rows, longest), self.padding[:rows, ..., :longest], caches)
@@ -131,13 +152,13 @@ class _Batch:
         self.position += 1
         return decoder.finish(x)
 
-# %% ../../nbs/models/decoding.ipynb #3a87ac03
+# %% ../../nbs/models/decoding.ipynb #efb018a3
 def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row]) -> None:
     """Finish every row with the likeliest token at each position."""
     batch = _Batch(network, rows, 1)
     waiting = defaultdict(list)
     for row in rows:
-        waiting[row.past[0].shape[1] if row.past else 0].append(row)
+        waiting[row.position].append(row)
     while waiting or batch.rows:
         if not batch.rows:
             batch.position = min(waiting)
@@ -146,7 +167,7 @@ def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Seq
         best = vocabulary.best(batch.step([row.tokens[batch.position] for row in batch.rows])).tolist()
         batch.leave([slot for slot, row in enumerate(batch.rows) if row.place(batch.position, best[slot], rules)])
 
-# %% ../../nbs/models/decoding.ipynb #cbab6d64
+# %% ../../nbs/models/decoding.ipynb #c700b24e
 class _Beams:
     """The hypotheses of one row."""
 
@@ -185,7 +206,7 @@ class _Beams:
                 copies.append((beam, slot))
         return copies
 
-# %% ../../nbs/models/decoding.ipynb #c700b24e
+# %% ../../nbs/models/decoding.ipynb #212ed9c7
 def beam_search(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row], beams: int) -> None:
     """Finish every row, from its start, with the best translation that `beams` beams find."""
     batch = _Batch(network, rows, beams)

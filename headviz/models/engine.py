@@ -28,6 +28,10 @@ def _lengths(sources: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[int, 
     return [(len(source), len(target)) for source, target in zip(sources, targets, strict=True)]
 
 
+def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
+    return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
+
+
 class Engine:
     """Runs a network on token ids."""
 
@@ -76,11 +80,14 @@ class Engine:
     def _translate(
         self, budget: Budget, sources: Sequence[Ids], start: Ids, caps: Sequence[int], masks: Sequence[Mask], beams: int
     ) -> list[list[list[int]]]:
-        rows = {mask: [Row(mask, list(start), cap) for cap in caps] for mask in masks}
+        def new_rows(mask: Mask) -> list[Row]:
+            return [Row(mask, list(start), cap, len(source)) for source, cap in zip(sources, caps, strict=True)]
+
+        rows = {mask: new_rows(mask) for mask in masks}
         base = frozenset.intersection(*rows)
         near = [mask for mask in rows if 0 < len(mask - base) <= 3]
         if self.fast and beams == 1 and len(near) >= 4:
-            drafts = rows.setdefault(base, [Row(base, list(start), cap) for cap in caps])
+            drafts = rows.setdefault(base, new_rows(base))
             self._decode(
                 budget, self._fresh(budget, sources, [rows[mask] for mask in rows if mask not in near], base), 1
             )
@@ -90,7 +97,7 @@ class Engine:
         return [[row.tokens for row in rows[mask]] for mask in masks]
 
     def _decode(self, budget: Budget, rows: Iterable[Row], beams: int) -> None:
-        for batch in batches(rows, lambda row: (row.cross[0].shape[1], row.cap), budget.rows_fit):
+        for batch in batches(rows, lambda row: (row.length, row.cap), budget.rows_fit):
             if beams == 1:
                 greedy(self.network, self.vocabulary, self.rules, batch)
             else:
@@ -127,8 +134,8 @@ class Engine:
                     row.tokens = targets[i][:position]
                     if not row.place(position, token, self.rules):
                         # Copies, or a waiting row would keep the whole tile's arrays alive.
-                        row.past = list(torch.stack(tile.past(trace, place, position)))
+                        row.past, row.position = _copies(tile.past(trace, place, position)), position
                         row.cross = tile.cross(trace, place)
                         if trace.memory is not draft.trace.memory:
-                            row.cross = list(torch.stack(row.cross))
+                            row.cross = _copies(row.cross)
                         yield row

@@ -49,9 +49,9 @@ class _Side:
 
     def first_block(self, changed: Mask) -> int:
         """The first block whose output the `changed` heads can alter."""
-        reached = [
-            ("cross", 0) if self.stack.causal and kind == "encoder" else (kind, layer) for kind, layer, _ in changed
-        ]
+        reached = {head[:2] for head in changed}
+        if any(head.kind == "encoder" for head in changed):
+            reached |= {site for site in self.depth if site[0] == "cross"}
         return min((depth for site, depth in self.depth.items() if site in reached), default=len(self.stack.blocks))
 
     def run(self, x: Tensor, first: int, context: Context, stop: int | None = None) -> list[Tensor]:

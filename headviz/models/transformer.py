@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 
 from ..attention import PackedLayout, as_bias
-from ..heads import KINDS, Head, Mask
+from ..heads import KINDS, Head, Kind, Mask
 from .layers import Config, Context, Memory, Site, Stack
 
 # %% ../../nbs/models/transformer.ipynb #e6686358
@@ -22,26 +22,42 @@ def as_memory(states: Tensor, layout: PackedLayout) -> Memory:
 
 
 class Transformer(nn.Module):
-    """An encoder-decoder with a gate on every attention head."""
+    """An encoder-decoder with a gate on every attention head. Those in `pruned` are left out."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, pruned: Mask = frozenset()) -> None:
         super().__init__()
-        self.config = config
-        self.encoder, self.decoder = Stack(config, causal=False), Stack(config, causal=True)
+        self.config, self.pruned = config, pruned
+        self.encoder, self.decoder = (
+            Stack(config, causal=False, pruned=pruned),
+            Stack(config, causal=True, pruned=pruned),
+        )
         self.output = nn.Linear(config.width, config.target_vocabulary or config.vocabulary)
         for table in (self.encoder.tokens, self.decoder.tokens, self.encoder.positions, self.decoder.positions):
             nn.init.normal_(table.weight, std=config.width**-0.5)
         if config.target_vocabulary is None:
             self.output.weight = self.decoder.tokens.weight = self.encoder.tokens.weight
         blocks = self.encoder.attention_blocks() + self.decoder.attention_blocks()
-        self.sites = {block.site: block.attention.num_of_heads for block in blocks}
+        self.sites = {block.site: block.kept for block in blocks}
         self.heads = [
-            Head(*site, i) for kind in KINDS for site, n in self.sites.items() if site[0] == kind for i in range(n)
+            Head(*site, i) for kind in KINDS for site, kept in self.sites.items() if site[0] == kind for i in kept
         ]
 
     @property
     def device(self) -> torch.device:
         return self.encoder.tokens.weight.device
+
+    def cache_bytes(self, kind: Kind) -> int:
+        """The keys and values that decoding keeps for each target token ("decoder") or source token ("cross")."""
+        return sum(8 * len(block.kept) * block.attention.d_k for block in self.decoder.attention_blocks(kind))
+
+    def adopt(self, weights: Mapping[str, Tensor]) -> "Transformer":
+        """Take these tensors as the weights, for inference. A tensor given under several names stays one weight."""
+        shared = {id(x): nn.Parameter(x.detach(), requires_grad=False) for x in weights.values()}
+        for name in weights.keys() - self.state_dict().keys():
+            if name.endswith(".bias"):  # mean ablation adds some where the config has none
+                self.get_submodule(name.removesuffix(".bias")).bias = shared[id(weights[name])]
+        self.load_state_dict({name: shared[id(x)] for name, x in weights.items()}, assign=True)
+        return self.eval().requires_grad_(False)
 
     def gates(self, masks: Sequence[Mask]) -> dict[Site, Tensor]:
         """(len(masks), heads) gates for each site at which some mask closes one."""
@@ -49,8 +65,8 @@ class Transformer(nn.Module):
         for row, mask in enumerate(masks):
             for kind, layer, index in mask:
                 if (kind, layer) not in rows:
-                    rows[kind, layer] = [[1.0] * self.sites[kind, layer] for _ in masks]
-                rows[kind, layer][row][index] = 0.0
+                    rows[kind, layer] = [[1.0] * len(self.sites[kind, layer]) for _ in masks]
+                rows[kind, layer][row][self.sites[kind, layer].index(index)] = 0.0
         return {site: torch.tensor(values, device=self.device) for site, values in rows.items()}
 
     def _run(
@@ -67,6 +83,21 @@ class Transformer(nn.Module):
             x = block(x, context)
         return stack.finish(x), layout
 
+    def hidden(
+        self,
+        source: Tensor,
+        target: Tensor,
+        source_mask: Tensor | None = None,
+        target_mask: Tensor | None = None,
+        gates: Mapping[Site, Tensor] | None = None,
+    ) -> Tensor:
+        """The decoder's last states, (target tokens, width), without the padding."""
+        gates = gates or {}
+        if unknown := set(gates) - set(self.sites):
+            raise ValueError(f"The model has no attention at {sorted(unknown)}.")
+        memory = as_memory(*self._run(self.encoder, source, source_mask, gates, None))
+        return self._run(self.decoder, target, target_mask, gates, memory)[0]
+
     def forward(
         self,
         source: Tensor,
@@ -80,10 +111,5 @@ class Transformer(nn.Module):
         `source` and `target` are (batch, length) token ids, padded on the right. `source_mask` is 0 at padding.
         `gates` maps a site, such as `("cross", 2)`, to (heads,) or (batch, heads) factors.
         """
-        gates = gates or {}
-        if unknown := set(gates) - set(self.sites):
-            raise ValueError(f"The model has no attention at {sorted(unknown)}.")
-        memory = as_memory(*self._run(self.encoder, source, source_mask, gates, None))
-        hidden, _ = self._run(self.decoder, target, None, gates, memory)
-        logits: Tensor = self.output(hidden)
+        logits: Tensor = self.output(self.hidden(source, target, source_mask, gates=gates))
         return logits.view(*target.shape, -1)
