@@ -191,17 +191,23 @@ def distance_bucket(distance: Tensor, buckets: int, max_distance: int, *, causal
     return bucket if causal else bucket + buckets * (distance > 0)
 
 # %% ../../nbs/models/layers.ipynb #2879419a
+def _table(rows: int, width: int) -> nn.Embedding:
+    """On the meta device, which loading builds on, torch takes a second to import what it needs for drawing normals."""
+    weight = torch.empty(rows, width)
+    return nn.Embedding(rows, width, _weight=weight if weight.is_meta else weight.normal_())
+
+
 class Stack(nn.Module):
     """The encoder or the decoder: `embed`, then `blocks` in turn, then `finish`."""
 
     def __init__(self, config: Config, *, causal: bool, pruned: Mask = frozenset()) -> None:
         super().__init__()
         self.config, self.causal = config, causal
-        self.tokens = nn.Embedding((causal and config.target_vocabulary) or config.vocabulary, config.width)
+        self.tokens = _table((causal and config.target_vocabulary) or config.vocabulary, config.width)
         if config.positions == "relative":
-            self.positions = nn.Embedding(config.buckets, config.decoder_heads if causal else config.encoder_heads)
+            self.positions = _table(config.buckets, config.decoder_heads if causal else config.encoder_heads)
         else:
-            self.positions = nn.Embedding(config.max_length, config.width)
+            self.positions = _table(config.max_length, config.width)
         self.embedding_norm = config.norm() if config.embedding_norm else nn.Identity()
         self.blocks = nn.ModuleList()
         kinds: list[Kind] = ["decoder", "cross"] if causal else ["encoder"]

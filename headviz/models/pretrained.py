@@ -131,9 +131,4 @@ def choose_frame(checkpoint: Any, tokenizer: Any, prompt: str | None) -> Frame:
         return PromptedFrame(tokenizer, limit, checkpoint.generation_config, prompt)
     if prompt is not None:
         raise ValueError(f"A {type(checkpoint).__name__} does not write text, so it takes no `prompt`.")
-    return Frame(
-        tokenizer,
-        limit,
-        causal=any(getattr(each, "is_causal", False) for each in checkpoint.modules()),
-        has_head=has_head,
-    )
+    return Frame(tokenizer, limit, has_head=has_head)

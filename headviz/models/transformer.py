@@ -33,7 +33,8 @@ class Transformer(nn.Module):
         )
         self.output = nn.Linear(config.width, config.target_vocabulary or config.vocabulary)
         for table in (self.encoder.tokens, self.decoder.tokens, self.encoder.positions, self.decoder.positions):
-            nn.init.normal_(table.weight, std=config.width**-0.5)
+            if not table.weight.is_meta:
+                nn.init.normal_(table.weight, std=config.width**-0.5)
         if config.target_vocabulary is None:
             self.output.weight = self.decoder.tokens.weight = self.encoder.tokens.weight
         blocks = self.encoder.attention_blocks() + self.decoder.attention_blocks()

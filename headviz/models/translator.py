@@ -60,7 +60,8 @@ class Translator(Observable):
         self.network, self.codec, self.rules, self.fast, self.history = network, codec, rules, fast, history
         self.name, self.revision, self.memory, self.heads = name, revision, memory, network.heads
         blocks = [*network.encoder.blocks.parameters(), *network.decoder.blocks.parameters()]
-        self.size = sum(weight.numel() for weight in blocks) + network.output.weight.numel() // 2
+        size = sum(weight.numel() for weight in blocks) + network.output.weight.numel() // 2
+        self.size = max(size, min(5 * size // 2, 12 * 10**6))  # a narrow model spends most of its time between products
         self._recipe, self._lock, self._loaded = recipe, lock or threading.RLock(), self._state()
         self._engine: tuple[object, Engine, forcing.Losses] | None = None
         self._fingerprint: tuple[object, str] | None = None

@@ -127,7 +127,7 @@ class Session(State):
         self.subject, self._show, self._busy, self._following = subject, show, False, False
         self.pair, self.metric, self.ranking = subject.pairs[0], next(iter(subject.views)), next(iter(subject.rankings))
         self.sentence = next(iter(subject.sentences(self.pair)))
-        self.head = subject.maps(self.pair, self.sentence).clearest
+        self.head, self.masked = subject.maps(self.pair, self.sentence).clearest, []
         self._trials, self._latest = Trials(subject) if subject.model else None, Latest(self._failed)
         self._keys: dict[str, object] = {}
         self._trial: Spec = {}

@@ -15,6 +15,7 @@ import numpy as np
 from ..analysis.ablation import harm
 from ..analysis.rankings import Ranking, rank_scores
 from ..analysis.results import table_heads, texts_corpus
+from ..analysis.roles import Roles, roles
 from ..analysis.scores import VIEWS, Scores, measure
 from ..analysis.store import Study
 from ..heads import Head
@@ -47,6 +48,7 @@ class Subject:
         study: Study | None = None,
         *,
         named: bool = True,
+        labels: Roles | None = None,
     ) -> None:
         self.scores, self.stored, self.model, self.study, self.named = (
             scores,
@@ -56,6 +58,8 @@ class Subject:
             named,
         )  # `named`: the user said the pair
         self.pairs, self.heads, self.table = scores.pairs, scores.heads, study.table if study else scores.table
+        if labels is not None:
+            self.table = self.table.merge(labels.table)
         self.places = {head: i for i, head in enumerate(self.heads)}
         self.kinds = {
             kind: np.array([head.kind == kind for head in self.heads])
@@ -201,6 +205,10 @@ def from_text(model: Model, text: Any, pair: str | None) -> Subject:
         corpus = Corpus(
             {pair_or_language(pair or model.implied_pair()): Bitext([text] if isinstance(text, str) else list(text))}
         )
-    subject = Subject(measure(model, corpus, progress=False), {}, model, named=bool(pair) or corpus is text)
+    enough = min(len(each) for _, each in corpus.items()) >= 20  # for a role to mean anything
+    labels = roles(model, corpus.sample(200), progress=False) if enough else None
+    subject = Subject(
+        measure(model, corpus, progress=False), {}, model, named=bool(pair) or corpus is text, labels=labels
+    )
     subject.maps(subject.pairs[0], 0)
     return subject

@@ -29,8 +29,8 @@ class Frame:
     pads = True  # whether sentences of different lengths may share a batch
     two_stacks = False
 
-    def __init__(self, tokenizer: Any, limit: int, *, causal: bool, has_head: bool) -> None:
-        self.tokenizer, self.limit, self.causal, self.has_head = copy.deepcopy(tokenizer), limit, causal, has_head
+    def __init__(self, tokenizer: Any, limit: int, *, has_head: bool) -> None:
+        self.tokenizer, self.limit, self.causal, self.has_head = copy.deepcopy(tokenizer), limit, False, has_head
         self.special = set(tokenizer.all_special_ids) - {tokenizer.unk_token_id} | {tokenizer.eos_token_id}
         self._bytes, self._readable = is_byte_level(tokenizer.get_vocab()), dict[str, set[str]]()
 
@@ -38,6 +38,10 @@ class Frame:
         """All that decides how text becomes tokens."""
         probe = self._encode(["Déjà Vu, 안녕! 12"])
         return [type(self).__name__, sorted(self.tokenizer.get_vocab().items()), probe]
+
+    def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
+        """Take note of what a first run showed."""
+        self.causal = causal and not self.two_stacks
 
     def translates(self, pair: str) -> bool:
         return False

@@ -24,7 +24,6 @@ from ..budget import batches
 from ..examples import PADDING, Example, padded
 from .frames import Frame, against_itself, cross_entropies, main_tensor
 from .harness import Harness, Pass
-from .modules import ModuleFrame
 from .taps import find_taps, make_twin
 from ..interface import Model, parse_memory
 from ..kernels import flops_per_second
@@ -79,9 +78,8 @@ class Hooked(Observable):
             raise ValueError(
                 f"{self.name} mixes causal and two-way attention on one input, which headviz cannot label."
             )
-        if isinstance(frame, ModuleFrame):
-            with torch.no_grad():
-                frame.settle(module, self.heads[0].kind == "decoder", frame.call(eager, inputs))
+        with torch.no_grad():
+            frame.settle(module, self.heads[0].kind == "decoder", frame.call(eager, inputs))
         tables = {id(each.weight) for each in module.modules() if isinstance(each, nn.Embedding)}
         self.size = max(1, sum(weight.numel() // (2 if id(weight) in tables else 1) for weight in module.parameters()))
         self._built, self._shortcuts = (

@@ -56,7 +56,6 @@ class ModuleFrame(Frame):
         self.two_stacks, self.causal, self.has_head = len(needed) == 2, False, len(needed) == 2
 
     def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
-        """Take note of what a first run showed."""
         sizes = [each.num_embeddings for each in module.modules() if isinstance(each, nn.Embedding)]
         if not self.two_stacks and causal:
             self.causal, self.has_head = True, main_tensor(output).ndim == 3 and main_tensor(output).shape[-1] in sizes

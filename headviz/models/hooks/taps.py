@@ -62,7 +62,20 @@ def _ask_for_weights(module: nn.Module, arguments: tuple[Any, ...], options: dic
 
 def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     """A copy in eval mode that shares the weights. An `eager` one forms its attention weights, and returns them."""
-    shared = {id(weight): nn.Parameter(weight.detach(), requires_grad=False) for weight in module.parameters()}
+    shared: dict[int, Any] = {
+        id(weight): nn.Parameter(weight.detach(), requires_grad=False)
+        for weight in module.parameters()
+        if type(weight) is nn.Parameter
+    }
+    stashed = (
+        value
+        for part in module.modules()
+        for value in vars(part).values()
+        if isinstance(value, Tensor) and not value.is_leaf
+    )
+    shared |= {
+        id(value): value.detach() for value in stashed
+    }  # such as last weights kept on `self`, which cannot be copied
     twin: Any = copy.deepcopy(module, shared)
     for parent in list(twin.modules()):
         if isinstance(parent, nn.TransformerEncoder):

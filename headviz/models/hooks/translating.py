@@ -77,8 +77,8 @@ class PromptedFrame(Frame):
     """A decoder-only model. It translates a pair, and reads one language as plain text."""
 
     def __init__(self, tokenizer: Any, limit: int, generation: Any, prompt: str | None) -> None:
-        super().__init__(tokenizer, limit, causal=True, has_head=True)
-        self.chat = bool(tokenizer.chat_template)
+        super().__init__(tokenizer, limit, has_head=True)
+        self.chat, self.causal = bool(tokenizer.chat_template), True
         self.prompt = (CHAT_PROMPT if self.chat else PLAIN_PROMPT) if prompt is None else prompt
         self.prompt += "" if "{text}" in self.prompt else "{text}"
         if self.prompt.count("{text}") > 1:
@@ -92,6 +92,12 @@ class PromptedFrame(Frame):
 
     def identity(self) -> Any:
         return [super().identity(), self.prompt, self.tokenizer.chat_template, sorted(self.ends)]
+
+    def settle(self, module: Any, causal: bool, output: Any) -> None:
+        if not causal:
+            raise ValueError(
+                f"This {type(module).__name__} writes text but attends to the future. Load it with is_decoder=True."
+            )
 
     def translates(self, pair: str) -> bool:
         return "-" in pair
@@ -201,7 +207,7 @@ class TwoStackFrame(Frame):
     two_stacks = True
 
     def __init__(self, codec: CheckpointCodec, limit: int) -> None:
-        super().__init__(codec.tokenizer, limit, causal=False, has_head=True)
+        super().__init__(codec.tokenizer, limit, has_head=True)
         self.codec = codec
 
     def identity(self) -> Any:
