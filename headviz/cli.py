@@ -203,6 +203,8 @@ def _prune(
             raise FileExistsError(f"{folder} holds other files. Give the pruned model a new or empty folder.")
     chosen, reading = [_head(head) for head in heads] or None, _take(options, _READING)
     texts, loaded = _read(corpus, **reading) if corpus else None, _load(model, options)
+    if transformers and loaded.history:
+        raise ValueError(f"{loaded.name} did not come from transformers, so it has no such format.")
     smaller = hv.prune(loaded, chosen, texts, **options)
     smaller.save(out)
     smaller.report.save(Path(out) / "report")

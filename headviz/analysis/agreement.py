@@ -11,6 +11,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from scipy.special import ndtr
 from scipy.stats import rankdata
 
 from .samples import Samples
@@ -50,6 +51,28 @@ def _table(
     return pd.DataFrame(rows)
 
 # %% ../../nbs/analysis/agreement.ipynb #afbad0cc
+def _differ(
+    values: Mapping[str, Array], samples: Samples, a: str, b: str, observed: float, rng: np.random.Generator
+) -> float:
+    """The p-value of a correlation this low, if the two pairs were one language."""
+    if not samples.comparable(a, b):
+        return np.nan
+    rows, in_a = (
+        np.concatenate([values[a], values[b]]).astype(float),
+        np.repeat([1.0, 0.0], [len(values[a]), len(values[b])]),
+    )
+    blocks = np.concatenate([samples.units[a], samples.units[b]])
+    if not samples.paired(a, b):  # shuffle only among sentences of like length
+        blocks = np.concatenate([samples.lengths[a], samples.lengths[b]]).sum(1).argsort().argsort() // 6
+    shuffled = np.empty((100, len(rows)))
+    shuffled[:, blocks.argsort(kind="stable")] = in_a[(blocks + rng.random(shuffled.shape)).argsort(1)]
+    null = _alike(_profile(shuffled @ rows, 1), _profile((1 - shuffled) @ rows, 1))[0]
+    if observed >= null.min():
+        return float((1 + (null <= observed).sum()) / 101)
+    gaps = np.log(1 + 1e-3 - null)  # beyond all the shuffles, go by a normal curve through them
+    return float(min(1 / 101, ndtr((gaps.mean() - np.log(1 + 1e-3 - observed)) / max(gaps.std(), 1e-9))))
+
+
 def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int) -> pd.DataFrame:
     """A row for each two pairs, from each pair's (sentences, heads) values."""
     rng = np.random.default_rng(seed)
@@ -69,7 +92,10 @@ def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int
     chosen = rng.permuted(np.tile(np.arange(samples.count) % 2, (40, 1)), axis=1)
     first, second = profiles(chosen), profiles(1 - chosen)
     point = {pair: _profile(each.sum(0, dtype=float), top) for pair, each in values.items()}
-    return _table(top, point, draws, {pair: _alike(first[pair], second[pair]).mean(1) for pair in values})
+    table = _table(top, point, draws, {pair: _alike(first[pair], second[pair]).mean(1) for pair in values})
+    return table.assign(
+        p=[_differ(values, samples, row.pair, row.other, row.spearman, rng) for row in table.itertuples()]
+    )
 
 # %% ../../nbs/analysis/agreement.ipynb #20c97942
 def rank_agreement(

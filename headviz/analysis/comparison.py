@@ -7,7 +7,7 @@ __all__ = ['compare']
 
 # %% ../../nbs/analysis/comparison.ipynb #3dbab7b1
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Unpack
 
 import numpy as np
@@ -21,7 +21,7 @@ from .curves import held_out
 from .findings import Comparison
 from .jobs import Running, check_arguments
 from .rankings import Ranking
-from .results import heads_table
+from .results import heads_table, texts_corpus
 from .samples import FEWEST, Samples
 from .scores import Scores
 from .store import Study
@@ -94,11 +94,12 @@ class _Evidence:
         unseen = test and held_out(test.select(ranking.pairs), [ranking])
         halves = on_halves(model, ranking, self.seed, **running) if model and ceiling else None
         found = rank_agreement(ranking.ranks, halves, self._top(len(ranking.heads)), self.seed)
-        self.agreements.append(found.assign(measure=ranking.name, kind=ranking.kind))
+        name = ranking.name if ranking.search else f"{ranking.name} ranking"
+        self.agreements.append(found.assign(p=np.nan, measure=name, kind=ranking.kind))
         if model is None or unseen is None:
             return
         self.transfers.append(transfer_table(model, unseen, ranking, self.seed, **running))
-        self.units[ranking.name] = _COSTS[model.objective]
+        self.units[name] = _COSTS[model.objective]
         if guesses := candidates(ranking):
             heads = sorted({head for _, head in guesses} | set(yardsticks(ranking)))
             effects = ablate(
@@ -110,7 +111,7 @@ class _Evidence:
                 **decoding(ranking),
                 **running,
             )
-            self.add(ranking.name, _COSTS[model.objective], heads, effects.costs, Samples(effects.texts), None, guesses)
+            self.add(name, _COSTS[model.objective], heads, effects.costs, Samples(effects.texts), None, guesses)
 
     def corrected(self) -> pd.DataFrame:
         tests = pd.concat([pd.DataFrame(columns=list(_TESTS)), *self.tests], ignore_index=True)[list(_TESTS)].astype(
@@ -197,18 +198,16 @@ def compare(
     ceiling
         For a ranking with a `model`: whether to rank again on two halves, to see how well a pair agrees with itself.
     """
-    if (
-        isinstance(result, Study)
-        and result.comparison
-        and (test, metric, top, fdr, margin, seed) == (None, None, None, 0.05, 0.2, 0)
-    ):
-        return result.comparison
     parts, evidence, metrics = _parts(result), _Evidence(top, seed), list[str]()
-    model = model or (result.model if isinstance(result, Study) and test else None)
     check_count("seed", seed, 0)
     check_count("top", 1 if top is None else top)
     if not 0 < fdr < 1 or not margin >= 0:
         raise ValueError(f"`fdr` must lie between 0 and 1 and `margin` be at least 0, not {fdr!r} and {margin!r}.")
+    if isinstance(result, Study):
+        if result.comparison and (model, test, metric, top, margin, seed) == (None, None, None, None, 0.2, 0):
+            return replace(result.comparison, provenance=result.comparison.provenance | {"fdr": fdr})
+        model = model or result.model
+        test = test or (texts_corpus(result.curves.texts) if model else None)
     if test is not None:
         check_arguments(model, test)  # type: ignore[arg-type]
     if model is not None and not any(same_weights(model, part.provenance) for part in parts):

@@ -15,7 +15,7 @@ from .results import Result, as_html, table_heads
 from ..text.quality import NAMES
 
 # %% ../../nbs/analysis/findings.ipynb #3dca8658
-def _agreement(measure: str, rows: pd.DataFrame) -> str:
+def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
     mean, ceiling = rows.spearman.mean(), rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
         return (
@@ -39,8 +39,10 @@ def _agreement(measure: str, rows: pd.DataFrame) -> str:
     )
     text = f"By {measure}, the pairs put the heads in {how} order "
     text += f"(ρ = {mean:.2f}, against {ceiling:.2f} for a pair with itself)."
-    if (below := rows[rows.spearman_high < rows.spearman_ceiling]).empty:
-        return f"{text} No difference exceeds the noise."
+    if rows.p.isna().all():
+        return text
+    if (below := rows[(rows.p <= level) & (rows.spearman_high < rows.spearman_ceiling - 0.02)]).empty:
+        return f"{text} No difference between them was shown."
     least = below.loc[below.spearman.idxmin()]
     return (
         f"{text} They differ by more than noise, most of all {least.pair} and {least.other} in their {least.kind} "
@@ -93,7 +95,8 @@ class Comparison(Result):
     def findings(self) -> list[str]:
         """The result as plain sentences."""
         tested, metrics = list(self.provenance["units"]), self.provenance["metrics"]
-        said = [_agreement(str(measure), rows) for measure, rows in self.table.groupby("measure", sort=False)]
+        level = self.provenance["fdr"] / 5 / len(self.table)
+        said = [_agreement(str(measure), rows, level) for measure, rows in self.table.groupby("measure", sort=False)]
         said += [_specific(self.specific, metrics, "score higher for")] if metrics else []
         said += [_specific(self.specific, [measure], "matter more for") for measure in tested if measure not in metrics]
         said += [_transfer(str(kind), rows) for kind, rows in self.transfer.groupby("kind", sort=False)]

@@ -56,9 +56,10 @@ def _evidence(kind: str, tokens: Sequence[Any], peaks: Sequence[Any]) -> pd.Data
     peak = np.concatenate(peaks, 1)  # (heads, all queries)
     query = np.concatenate([np.arange(len(each[0])) for each in tokens])
     last = query if kind == "decoder" else np.concatenate([np.full(len(each[0]), len(each[1]) - 1) for each in tokens])
-    offset = pd.DataFrame((peak - query).T).mode().iloc[0].to_numpy(int)[:, None]
+    near = np.array(sorted(range(-3, 4), key=abs))  # further out, a sink on short sentences would pass for positional
+    offset = near[np.argmax([(peak == query + each).sum(1) for each in near], 0)][:, None]
     possible = (query + offset >= 0) & (query + offset <= last)
-    positional = (peak == query + offset).sum(1) / np.maximum(possible.sum(1), 1)
+    positional = (peak == query + offset).sum(1) / np.maximum(possible.sum(1), len(query) / 2)
 
     sinks = [
         np.isin(each[3], ["special", "prompt"]) | ((np.arange(len(each[3])) == 0) & (kind == "decoder"))

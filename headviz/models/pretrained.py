@@ -28,7 +28,8 @@ def _model_class(config: Any) -> Any:
         return transformers.AutoModelForSeq2SeqLM
     stated = getattr(transformers, (config.architectures or [""])[0] or "AutoModel", None)
     if stated is None or stated.__name__.endswith("ForPreTraining"):
-        return transformers.AutoModel if stated is None else transformers.AutoModelForMaskedLM
+        bare = stated is None or config.model_type == "electra"  # whose discriminator predicts no tokens
+        return transformers.AutoModel if bare else transformers.AutoModelForMaskedLM
     return (
         stated
         if stated is transformers.AutoModel or issubclass(stated, transformers.PreTrainedModel)
@@ -68,11 +69,12 @@ def check_text_model(checkpoint: Any, tokenizer: Any, name: str) -> None:
         raise ValueError(f"{name} reads {checkpoint.main_input_name}, and headviz studies models of text.")
     if checkpoint.config.is_encoder_decoder and not checkpoint.can_generate():
         raise TypeError(f"A {type(checkpoint).__name__} has no output layer: load it with AutoModelForSeq2SeqLM.")
+    if not hasattr(tokenizer, "all_special_ids"):
+        raise TypeError(f"A transformers model needs its own tokenizer, not a {type(tokenizer).__name__}.")
     if len(tokenizer) < len(tokenizer.all_special_ids) + 8:  # what transformers makes up when the files are missing
         raise ValueError(f"The tokenizer of {name} is empty. Save it in the model's folder, or pass `tokenizer=`.")
-    size = len(
-        (checkpoint.get_encoder() if checkpoint.config.is_encoder_decoder else checkpoint).get_input_embeddings().weight
-    )
+    reader = checkpoint.get_encoder() if checkpoint.config.is_encoder_decoder else checkpoint
+    size = len((reader.embed_tokens if hasattr(reader, "embed_tokens") else reader.get_input_embeddings()).weight)
     if (needed := max([tokenizer.vocab_size - 1, *getattr(tokenizer, "lang_code_to_id", {}).values()]) + 1) > size:
         raise ValueError(f"The tokenizer's {needed:,} tokens do not fit the model's {size:,}.")
 
@@ -120,7 +122,9 @@ def _positions(checkpoint: Any) -> int:
     stated = getattr(checkpoint.config.get_text_config(), "max_position_embeddings", None)
     table = getattr(getattr(checkpoint.base_model, "embeddings", None), "position_embeddings", None)
     skipped = getattr(table, "padding_idx", None)  # RoBERTa counts from after its padding token
-    return stated - (0 if skipped is None else skipped + 1) if stated and stated > 0 else 512
+    if not stated or stated < 0:  # relative positions set no limit of their own
+        return 512 if checkpoint.config.is_encoder_decoder else 8192
+    return int(stated - (0 if skipped is None else skipped + 1))
 
 
 def choose_frame(checkpoint: Any, tokenizer: Any, prompt: str | None) -> Frame:

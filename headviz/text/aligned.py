@@ -21,7 +21,24 @@ from .streams import File
 
 # %% ../../nbs/text/aligned.ipynb #09b9f536
 SEG_TYPES = ("xml", "sgm", "sgml")
-OTHER_TYPES = ("tsv", "tab", "csv", "json", "jsonl", "ndjson", "parquet", "tmx", "xlsx", "xls", "zip")
+OTHER_TYPES = (
+    "tsv",
+    "tab",
+    "csv",
+    "json",
+    "jsonl",
+    "ndjson",
+    "parquet",
+    "tmx",
+    "xlsx",
+    "xls",
+    "zip",
+    "xz",
+    "bz2",
+    "zst",
+    "tar",
+    "tgz",
+)
 _SIDE = re.compile(r"(?:^|[-._])(src|ref)(?:[-.]?[A-D0-9])?(?=[-._]|$)")
 
 

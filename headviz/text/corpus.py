@@ -136,12 +136,14 @@ def _groups(texts: Mapping[str, Bitext]) -> dict[str, list[str]]:
         return name
 
     names: dict[str, list[str]] = {pair: [] for pair in texts}
+    by_line = shared is None and len({len(text) for text in texts.values()}) == 1  # as FLORES's languages are
     for pair, text in texts.items():
         # The smallest name stands for the group, and the shared language's empty prefix sorts first.
         prefixes = ["" if language == shared else language for language in pair.split("-")]
-        for row in text.rows():
+        for i, row in enumerate(text.rows()):
             roots = [root(f"{prefix} {sentence.strip()}") for prefix, sentence in zip(prefixes, row, strict=False)]
-            parent[max(roots)] = min(roots)
+            roots += [root(names[next(iter(texts))][i])] if by_line and pair != next(iter(texts)) else []
+            parent.update(dict.fromkeys(roots, min(roots)))
             names[pair].append(roots[0])
     return {pair: [root(name) for name in found] for pair, found in names.items()}
 

@@ -8,14 +8,14 @@ __all__ = ['tmx_set', 'segments', 'wmt_set']
 # %% ../../nbs/text/markup.ipynb #c232ed95
 import html
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 from xml.parsers import expat
 
 from .languages import likely_language
-from .parallel import ParallelSet
+from .parallel import Columns, ParallelSet
 from .records import Records, record_set
 from .streams import LINE_LIMIT, SENTENCE_LIMIT, File
 
@@ -79,12 +79,13 @@ class _Memory:
         yield from self.units
 
 
-def tmx_set(file: File) -> ParallelSet:
+def tmx_set(file: File, columns: Columns | None = None) -> ParallelSet:
     """A translation memory. With two languages, its header's `srclang` gives the direction."""
+    lowered = {key.lower(): each for key, each in columns.items()} if isinstance(columns, Mapping) else columns
     next(iter(first := _Memory(file)), None)
-    found = record_set(str(file.path), lambda: iter(_Memory(file)), None)
+    found = record_set(str(file.path), lambda: iter(_Memory(file)), lowered)
     others = [language for language in found.languages if language != likely_language(first.source_language)]
-    if len(found.languages) == 2 and len(others) == 1:
+    if len(found.languages) == 2 and len(others) == 1 and not columns:
         return replace(found, direction=(found.languages[1 - found.languages.index(others[0])], others[0]))
     return found
 

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Row', 'Columns', 'ParallelSet', 'Unlabelled', 'name_parts', 'named_pair', 'stated_direction', 'undressed',
-           'column_language']
+           'is_source', 'is_role', 'column_language']
 
 # %% ../../nbs/text/parallel.ipynb #2da68c1d
 import re
@@ -65,10 +65,21 @@ def undressed(name: str) -> str:
     return _ROLE.sub("", name).strip(" _-.:()#")
 
 
+def is_source(name: str) -> bool:
+    return bool(re.search("source|src", name, re.I))
+
+
+def is_role(name: str) -> bool:
+    """Whether a cell is a column's name, such as `source` or `sentence1`, that says nothing of its language."""
+    return (
+        bool(re.fullmatch(r"\d?|input|output|label", undressed(name), re.I)) and name[:1].isalpha() and name[-1] != "."
+    )
+
+
 def column_language(name: str, values: Iterable[str]) -> str | None:
     """The language that a column's name stands for, if any."""
     if name.endswith(".") or (
-        name.lower() in ("id", "no", "nr", "num") and all(re.fullmatch(r"(\S*\d\S*)?", value) for value in values)
+        name.lower() in ("id", "no", "nr", "num") and all(re.fullmatch(r"\S*\d\S*|[\w-]*", value) for value in values)
     ):
         return None
     return likely_language(undressed(name))

@@ -15,9 +15,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .aligned import SEG_TYPES, aligned_set, aligned_sets, is_table, named_language
+from .aligned import OTHER_TYPES, SEG_TYPES, Named, aligned_set, aligned_sets, is_table, named_language
 from .corpus import Bitext, Corpus
-from .languages import likely_language, pair_or_language
+from .languages import language_code, likely_language, pair_or_language
 from .markup import tmx_set, wmt_set
 from .parallel import Columns, ParallelSet, Unlabelled, name_parts, named_pair
 from .records import frame_records, json_records, parquet_records, record_set
@@ -40,6 +40,8 @@ def _file_set(shards: Sequence[File], table: Table, columns: Columns | None) -> 
         raise ValueError(
             f"{file.path} is a workbook. Save its sheet as CSV, or pass the DataFrame that pandas.read_excel gives."
         )
+    if kind in ("xz", "bz2", "zst", "tar", "tgz"):
+        raise ValueError(f"{file.path} is packed in a way that headviz does not read. Unpack it first.")
     if kind in ("json", "jsonl", "ndjson", "parquet"):
         return record_set(
             str(file.path),
@@ -47,7 +49,7 @@ def _file_set(shards: Sequence[File], table: Table, columns: Columns | None) -> 
             columns,
         )
     if kind == "tmx" or (kind in SEG_TYPES and "<tmx" in next(file.pieces(), "")):
-        return tmx_set(file)
+        return tmx_set(file, columns)
     return wmt_set(file) if kind in SEG_TYPES else table(file)
 
 
@@ -99,8 +101,13 @@ def _find_sets(paths: Sequence[Path], table: Table, columns: Columns | None, enc
     sets, named, unlabelled = list[ParallelSet](), list[File](), list[str]()
     for path in {path.absolute(): path for path in paths}.values():
         if not path.exists():
-            raise FileNotFoundError(f"There is no file or folder {path}.")
-        if path.is_dir():
+            archive = next((each for each in path.parents if each.is_file() and each.suffix.lower() == ".zip"), None)
+            if not (inside := [file for file in (files_in(archive, encoding) if archive else []) if file.path == path]):
+                raise FileNotFoundError(f"There is no file or folder {path}.")
+            named += inside
+        elif (path / "state.json").exists() and any(path.glob("*.arrow")):
+            raise ValueError(f"{path} is a saved dataset. Pass datasets.load_from_disk({str(path)!r}).")
+        elif path.is_dir():
             sets += _sets_inside(
                 [File(each, encoding) for each in sorted(path.glob("[!.]*")) if each.is_file()],
                 table,
@@ -109,10 +116,21 @@ def _find_sets(paths: Sequence[Path], table: Table, columns: Columns | None, enc
             )
         elif path.suffix.lower() == ".zip":
             sets += _sets_inside(files_in(path, encoding), table, columns, unlabelled)
-        elif not any(folder.is_dir() and folder.samefile(path.parent) for folder in paths if folder.exists()):
+        elif not any(folder.is_dir() and folder.samefile(path.parent) for folder in paths):
             named.append(File(path, encoding))
     languages = [(file, each) for file in named if (each := named_language(file.path))]
-    if columns:  # they are tables or records, whatever their names
+    if (
+        isinstance(columns, Sequence)
+        and len(columns) == len(named) == 2
+        and all(columns)
+        and not any(_type(file) in OTHER_TYPES or is_table(file) for file in named)
+    ):
+        sides = [
+            (file, Named(language_code(str(name)), file.path, file is named[0]))
+            for file, name in zip(named, columns, strict=True)
+        ]
+        sets.append(aligned_set(Path(" + ".join(map(str, paths)), "*"), sides))  # one language for each file
+    elif columns:  # they are tables or records, whatever their names
         sets += [table(file) for file, _ in languages] + _sets_among(
             [file for file in named if not named_language(file.path)], table, columns, None
         )
@@ -200,12 +218,13 @@ def read_corpus(
         Such as `["de-en", "fr-en"]`, or `"ko"` for one language. By default, those that the files state.
     columns
         The languages of columns whose names do not say: a list, in which None skips one, or a dict by name.
+        With two files of lines, their languages.
     encoding
         Needed only for text that is not Unicode, such as "cp1252".
     quoted, delimiter
         Whether a table's cells are quoted, and what stands between them. Needed only where that is ambiguous.
     limit
-        Stop after this many sentences of each pair. The rest is not read, and so not checked.
+        Stop after this many sentences of each pair. The rest is at most skimmed, for its quoting or its size.
     """
     if columns is not None and (
         isinstance(columns, str) or not any(columns.values() if isinstance(columns, Mapping) else columns)

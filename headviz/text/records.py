@@ -14,7 +14,7 @@ from numbers import Number
 from typing import Any
 
 from .languages import language_code
-from .parallel import Columns, ParallelSet, Row, Unlabelled, column_language, stated_direction
+from .parallel import Columns, ParallelSet, Row, Unlabelled, column_language, is_source, stated_direction
 from .streams import LINE_LIMIT, File, check_size
 
 # %% ../../nbs/text/records.ipynb #cfc52e81
@@ -76,24 +76,31 @@ def record_set(
             flat = _flat(record, where := f"{name}, line {line},")
             yield line, [_sentence(flat.get(key), where) for key in chosen]
 
-    languages = list(found.values())
+    languages, ordered = (
+        list(found.values()),
+        [found[key] for key in sorted(found, key=lambda key: bool(columns) or not is_source(str(key)))],
+    )
     return ParallelSet(
-        name, languages, stated_direction(name.rpartition("/")[2], languages, by_order=by_order or bool(columns)), rows
+        name, languages, stated_direction(name.rpartition("/")[2], ordered, by_order=by_order or bool(columns)), rows
     )
 
 # %% ../../nbs/text/records.ipynb #1e64f09e
 def _unwrapped(value: Any) -> Iterable[Any]:
-    """The records in one JSON value: itself, or those under a key such as "data", or its columns."""
-    lists = {key: each for key, each in value.items() if isinstance(each, list)} if isinstance(value, dict) else {}
-    if (
-        len(lists) == 1
-        and all(isinstance(each, dict) for each in next(iter(lists.values())))
-        and not {"translation"} & (value.keys() - lists.keys())
-    ):
-        return next(iter(lists.values())) or [value]
-    if len(lists) == len(value if isinstance(value, dict) else "") > 1 and len(set(map(len, lists.values()))) == 1:
-        return [dict(zip(lists, row, strict=True)) for row in zip(*lists.values(), strict=True)]
-    return [value]
+    """The records in a file's only JSON value: its columns, or the list under a key such as "data", or itself."""
+    if not isinstance(value, dict):
+        return [value]
+    if isinstance(value.get("columns"), list) and isinstance(value.get("data"), list):
+        return [dict(zip(value["columns"], row, strict=False)) for row in value["data"]]
+    by_row = all(
+        isinstance(each, list) or (isinstance(each, dict) and all(map(str.isdigit, each))) for each in value.values()
+    )
+    if by_row and len(value) > 1 and len(set(map(len, value.values()))) == 1:
+        columns = (each.values() if isinstance(each, dict) else each for each in value.values())
+        return [dict(zip(value, row, strict=True)) for row in zip(*columns, strict=True)]
+    inside = [
+        each for key, each in value.items() if key in ("data", "rows", "records", "examples") and isinstance(each, list)
+    ]
+    return inside[0] if len(inside) == 1 else [value]
 
 
 def json_records(file: File) -> Records:
@@ -101,6 +108,7 @@ def json_records(file: File) -> Records:
     text, line, position = next(pieces, ""), 1, 0
     opening = re.match(r"\s*\[(?=\s*[\[{\]])", text)
     start, closed = (opening.end(), False) if opening else (0, True)
+    first = not opening
     while True:
         gap = between.match(text, start)
         assert gap is not None
@@ -120,7 +128,8 @@ def json_records(file: File) -> Records:
             if not closed:
                 raise ValueError(f"{file.path} is cut short: its list of records never ends.") from None
             return
-        yield from ((line, record) for record in _unwrapped(value))
+        whole, first = first and not text[start : start + 100].strip(), False
+        yield from ((line, record) for record in (_unwrapped(value) if whole else [value]))
 
 
 def parquet_records(files: Sequence[File]) -> Records:

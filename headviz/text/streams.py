@@ -118,9 +118,7 @@ class File:
 
 
 def files_in(path: Path, encoding: str | None) -> list[File]:
-    """The file itself, or those in it if it is a zip."""
-    if path.suffix.lower() != ".zip":
-        return [File(path, encoding)]
+    """The files in a zip."""
     try:
         with zipfile.ZipFile(path) as archive:
             names = [

@@ -18,10 +18,11 @@ from headviz.text.parallel import (
     Row,
     Unlabelled,
     column_language,
+    is_role,
+    is_source,
     name_parts,
     named_pair,
     stated_direction,
-    undressed,
 )
 from .streams import SENTENCE_LIMIT, File
 
@@ -107,7 +108,7 @@ def _header(rows: Sequence[Row], columns: Columns | None) -> tuple[int, list[str
     """Which row is the header, and the language of each of its columns."""
     for i, (_, cells) in enumerate(rows[:20]):
         if isinstance(columns, Mapping):
-            languages = [language_code(columns[cell]) if cell in columns else None for cell in cells]
+            languages = [language_code(columns[cell]) if columns.get(cell) else None for cell in cells]
         else:
             languages = [
                 column_language(cell, (other[j] for _, other in rows[i + 1 :] if other[j:] and other[j] != cell))
@@ -121,7 +122,7 @@ def _header(rows: Sequence[Row], columns: Columns | None) -> tuple[int, list[str
 
 def _delimiter(file: File, columns: Columns | None, quoted: bool | None) -> str:
     lines, tops = [line for line in islice(file.lines(), 200) if line.strip()], {}
-    if 2 * sum("\t" in line for line in lines) > len(lines):
+    if 2 * sum("\t" in line for line in lines) > len(lines) or (isinstance(columns, Sequence) and len(columns) == 1):
         return "\t"
     for delimiter in "\t,;":
         tops[delimiter] = top = list[Row]()
@@ -155,7 +156,7 @@ def _layout(file: File, top: list[Row], columns: Columns | None) -> tuple[Sequen
             raise ValueError(f"{file.path}, line {top[i][0]}: the header {top[i][1]} contradicts columns={columns}.")
         return given or languages, top[i]
     first = next((row for row in top if sum(map(bool, row[1])) > 1), top[0])
-    roles = sum(bool(cell) and not undressed(cell) for cell in first[1]) > 1  # such as `source` and `target`
+    roles = sum(map(is_role, first[1])) > 1
     if given:
         return given, first if roles else (0, [])
     if (
@@ -170,7 +171,8 @@ def _layout(file: File, top: list[Row], columns: Columns | None) -> tuple[Sequen
     raise Unlabelled(
         f"{file.path} has no header of {f'the columns {list(columns)}' if columns else 'languages'}; line "
         f"{first[0]} is {first[1]!r:.100}.{lone} "
-        "Name the columns, as in columns=['en', 'de'], with None for each one to skip."
+        "Name the columns, as in columns=['en', 'de'], with None for each one to skip; "
+        "or by name, as in columns={'source': 'en', 'target': 'de'}."
     )
 
 # %% ../../nbs/text/tables.ipynb #1f164a3d
@@ -202,5 +204,10 @@ def table_set(
                 ["" if cells[j] == "__NULL__" else cells[j] for j in chosen],
             )  # as the multi-way TED tables have it
 
-    found = [language for language in languages if language]
-    return ParallelSet(str(file.path), found, stated_direction(file.path.name, found, by_order=True), rows)
+    def precedence(j: int) -> int:
+        """Sources come first: by the order of `columns`, or else by a word in the header."""
+        name = header[j] if j < len(header) else ""
+        return list(columns).index(name) if isinstance(columns, Mapping) else -is_source(name)
+
+    found, ordered = ([str(languages[j]) for j in each] for each in (places, sorted(places, key=precedence)))
+    return ParallelSet(str(file.path), found, stated_direction(file.path.name, ordered, by_order=True), rows)

@@ -9,6 +9,7 @@ __all__ = ['Panel', 'Explorer', 'explore']
 import base64
 import html
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -178,7 +179,7 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
         try:
             self.panels["overview"].send({"download": f"headviz.{kind}"}, [self.export(kind)])
         except Exception as error:
-            self._failed(error)
+            self._display("error", {"message": str(error)})
 
     def _sync(self, change: Any = None) -> None:
         """Make the controls show the traits. The menu lists the first 200 sentences, and the current one."""
@@ -205,9 +206,10 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """The widget, and a picture of it for where widgets do not run."""
-        return super()._repr_mimebundle_(**options) | {
-            "image/png": base64.b64encode(to_png(self.figure(), 80)).decode()
-        }
+        bundle = super()._repr_mimebundle_(**options)
+        with suppress(ValueError):  # the widget shows the error
+            bundle["image/png"] = base64.b64encode(to_png(self.figure(), 80)).decode()
+        return bundle
 
 # %% ../../nbs/views/explorer.ipynb #34d71343
 def explore(

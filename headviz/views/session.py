@@ -18,7 +18,7 @@ import traitlets
 from matplotlib.figure import Figure
 
 from ..files import Folder, write_atomically
-from ..heads import Mask, as_mask
+from ..heads import Head, Mask, as_mask
 from ..models.interface import check_choice, check_count
 from ..models.maps import AttentionMaps, Map
 from . import panels
@@ -48,6 +48,21 @@ STATE = (
 )
 
 
+class _Masked(list[Head]):
+    """A list that cannot change in place, which traitlets would not notice."""
+
+    def __iadd__(self, more: Any) -> Any:  # type: ignore[misc]
+        return [*self, *more]
+
+    def _refuse(self, *_: Any) -> Any:
+        raise TypeError("Assign a new list, as in `explorer.masked += [head]`.")
+
+    append = extend = insert = remove = pop = clear = __setitem__ = __delitem__ = _refuse
+
+    def __reduce__(self) -> Any:
+        return list, (list(self),)
+
+
 class State(traitlets.HasTraits):
     """The traits, with their checks and the ways in which they move each other."""
 
@@ -66,7 +81,7 @@ class State(traitlets.HasTraits):
         name, value, subject = proposal.trait.name, proposal.value, self.subject
         if name in ("head", "masked"):
             found = as_mask([value] if name == "head" else value, subject.heads)
-            return min(found) if name == "head" else sorted(found, key=subject.places.__getitem__)
+            return min(found) if name == "head" else _Masked(sorted(found, key=subject.places.__getitem__))
         choices: dict[str, Any] = {
             "pair": subject.pairs,
             "versus": [None, *subject.pairs],
@@ -136,21 +151,20 @@ class Session(State):
 
     def _failed(self, error: Exception) -> None:
         self._keys.pop("job", None)
-        self._trial = self._trial | {"waiting": False, "note": None}
+        self._trial = {}
         self._show("trial", self._trial)
         self._show("error", {"message": str(error) or type(error).__name__})
 
     @contextmanager
     def together(self) -> Iterator[None]:
         """Change several traits, and draw once."""
-        with self._latest.lock:
-            outer, self._busy = self._busy, True
-            try:
-                yield
-            finally:
-                self._busy = outer
-                if not outer:
-                    self._refresh()
+        outer, self._busy = self._busy, True
+        try:
+            yield
+        finally:
+            self._busy = outer
+            if not outer:
+                self._refresh()
 
     def _changed(self, change: Any) -> None:
         if not self._following:
@@ -218,15 +232,16 @@ class Session(State):
             self._update("overview", (own, options), partial(panels.thumbnails, subject, own, **options))
 
     def _refresh(self) -> None:
-        try:
-            self._draw()
-            key = self._wanted(), self.pair, self.masked, self.ranking
-            if self._keys.get("job") != key:
-                self._keys["job"] = key
-                self._show("error", {})
-                self._latest.start(self._work(key[0], self.pair, frozenset(self.masked), self.ranking))
-        except Exception as error:  # a widget's callback would swallow it
-            self._failed(error)
+        with self._latest.lock:
+            try:
+                self._draw()
+                key = self._wanted(), self.pair, frozenset(self.masked), self.ranking
+                if self._keys.get("job") != key:
+                    self._keys["job"] = key
+                    self._show("error", {})
+                    self._latest.start(self._work(*key))
+            except Exception as error:  # a widget's callback would swallow it
+                self._failed(error)
 
     def _work(self, wanted: list[tuple[str, int | str]], pair: str, mask: Mask, ranking: str) -> Steps:
         def show(**parts: Any) -> None:
@@ -271,6 +286,8 @@ class Session(State):
 
     def wait(self) -> None:
         """Return once everything that is shown is up to date."""
+        if self._busy:  # called by an observer, in the middle of a change
+            self._refresh()
         self._latest.wait()
 
     @property

@@ -16,6 +16,7 @@ from ..analysis.ablation import harm
 from ..analysis.rankings import Ranking, rank_scores
 from ..analysis.results import table_heads, texts_corpus
 from ..analysis.roles import Roles, roles
+from ..analysis.samples import Samples
 from ..analysis.scores import VIEWS, Scores, measure
 from ..analysis.store import Study
 from ..heads import Head
@@ -151,11 +152,11 @@ class Subject:
     def parallel(self, pair: str, sentence: int) -> dict[str, int]:
         """The same sentence in each pair that can show it."""
         if (shared := shared_language(dict(self.corpus.items()))) is None:
-            alike = len({len(text) for _, text in self.corpus.items()}) == 1
+            samples = Samples(self.scores.texts)
             return {
                 other: sentence
                 for other in self.pairs
-                if other == pair or (alike and sentence in self.sentences(other))
+                if other == pair or (samples.paired(pair, other) and sentence in self.sentences(other))
             }
         common = {
             other: [text.sources, text.references or []][other.split("-").index(shared)]
@@ -179,7 +180,8 @@ class Subject:
                 [sentence] if isinstance(sentence, str) else self.corpus[pair].subset([sentence]).rows()[0]
             )
             found = self.model.attention(source, pair, target=reference[0] if reference else None, **self.decoding)
-            self._recent = dict(list(self._recent.items())[-len(self.pairs) :]) | {(pair, sentence): found}
+        others = [item for item in self._recent.items() if item[0] != (pair, sentence)]
+        self._recent = dict([*others[-len(self.pairs) :], ((pair, sentence), found)])
         return found
 
     def sample(self, pair: str) -> Bitext:

@@ -14,6 +14,7 @@ from typing import Any
 import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
+from torch.utils._pytree import tree_leaves
 
 from ..examples import SOURCE, SPECIAL, TARGET, Example, check_decoding, checked_lengths, padded
 from ..spelling import byte_labels, check_letters, is_byte_level
@@ -139,19 +140,20 @@ def next_tokens(examples: Sequence[Example], device: torch.device) -> Tensor:
 # %% ../../../nbs/models/hooks/frames.ipynb #91c0d041
 def main_tensor(output: Any) -> Tensor:
     """A model's logits, or else the first tensor that it returned."""
-    found = getattr(output, "logits", output)
-    while not isinstance(found, Tensor):
-        if not isinstance(found, (tuple, list, dict)) or not found:
-            raise TypeError(
-                f"The model returned a {type(output).__name__} with no tensor to judge it by: pass `score=`."
-            )
-        found = next(iter(found.values())) if isinstance(found, dict) else found[0]
-    return found
+    named = output.get("logits") if isinstance(output, dict) else getattr(output, "logits", None)
+    if not (tensors := [x for x in tree_leaves([named, output]) if isinstance(x, Tensor)]):
+        raise TypeError(f"The model returned a {type(output).__name__} with no tensor to judge it by: pass `score=`.")
+    return next((x for x in tensors if x.ndim), tensors[0][None])
 
 
 def cross_entropies(logits: Tensor, labels: Tensor) -> Tensor:
     """Each sentence's sum. `logits` covers all positions, or only those that have a label."""
     wanted = labels >= 0
+    if logits.shape[:-1] not in (labels.shape, (1, int(wanted.sum()))):
+        raise ValueError(
+            f"The model's logits are {tuple(logits.shape)}, and must be (batch, length, vocabulary). Rearrange "
+            "them in `forward=`."
+        )
     rows = logits[wanted] if logits.shape[:-1] == labels.shape else logits[0]
     parts = zip(rows.split(64), labels[wanted].split(64), strict=True)
     each = torch.cat([F.cross_entropy(x.float(), y, reduction="none") for x, y in parts])

@@ -11,6 +11,7 @@ import hashlib
 import json
 import threading
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import Any, NoReturn, TypeVar
@@ -59,7 +60,7 @@ class Hooked(Observable):
         self.objective, self._lock = "loss" if score is None else "score", threading.RLock()
         self._fingerprint: tuple[object, str] | None = None
         self._build()
-        self._loaded = self._state()
+        self._loaded, self._sums = self._state(), self._checksum()
 
     def _build(self) -> None:
         module, frame = self.module, self.frame
@@ -82,10 +83,28 @@ class Hooked(Observable):
             frame.settle(module, self.heads[0].kind == "decoder", frame.call(eager, inputs))
         tables = {id(each.weight) for each in module.modules() if isinstance(each, nn.Embedding)}
         self.size = max(1, sum(weight.numel() // (2 if id(weight) in tables else 1) for weight in module.parameters()))
-        self._built, self._shortcuts = (
-            self._state(),
-            self.fast and frame.pads and self._shortcuts_hold(frame.probe()[0]),
+        self._built, self._alone = self._state(), frame.pads and not self._padding_holds(example)
+        self._shortcuts = self.fast and frame.pads and self._shortcuts_hold(example)
+
+    @torch.inference_mode()
+    def _padding_holds(self, example: Example) -> bool:
+        """Whether a sentence gives the same output beside a longer one as it does alone."""
+        short = (
+            replace(example, source=example.source[:3])
+            if example.source
+            else replace(example, target=example.target[:3])
         )
+        alone = torch.atleast_1d(
+            main_tensor(self.frame.call(self._plain.twin, self.frame.inputs([short], self.device)))[0]
+        )
+        try:
+            together = torch.atleast_1d(
+                main_tensor(self.frame.call(self._plain.twin, self.frame.inputs([short, example], self.device)))[0]
+            )
+        except ValueError:  # a classifier that has no padding token
+            return False
+        rounding = max(1e-4, 8 * torch.finfo(next(self.module.parameters()).dtype).eps)
+        return bool((together[: len(alone)] - alone).abs().max() <= rounding * alone.abs().max())
 
     @torch.inference_mode()
     def _shortcuts_hold(self, example: Example) -> bool:
@@ -93,10 +112,13 @@ class Hooked(Observable):
             frozenset([head])
             for head in (self.heads[-1], self.heads[0], self.heads[len(self.heads) // 2], self.heads[-1])
         ]
-        plain = self._batch_losses([example] * 2, None, masks, shortcuts=False)[0]
+        plain = self._batch_losses([example] * (2 - self._alone), None, masks, shortcuts=False)[0]
         try:
             return torch.allclose(
-                self._batch_losses([example] * 2, None, masks, shortcuts=True)[0], plain, rtol=1e-3, atol=1e-6
+                self._batch_losses([example] * (2 - self._alone), None, masks, shortcuts=True)[0],
+                plain,
+                rtol=1e-3,
+                atol=1e-6,
             )
         except (RuntimeError, IndexError, ValueError, TypeError, KeyError):
             return False
@@ -106,11 +128,15 @@ class Hooked(Observable):
         return f"Hooked({self.name}: {counts} heads, on {self.device})"
 
     def _state(self) -> object:
-        return [
+        hooks = [key for part in self.module.modules() for key in (*part._forward_hooks, *part._forward_pre_hooks)]
+        return hooks, [
             (x.data_ptr(), x._version)
             for x in [*self.module.parameters(), *self.module.buffers()]
             if not x.is_inference()
         ]
+
+    def _checksum(self) -> list[float]:
+        return [float(weight.detach().sum()) for weight in self.module.parameters()]
 
     @property
     def fingerprint(self) -> str:
@@ -151,7 +177,9 @@ class Hooked(Observable):
             )
 
             def fits(count: int, source: int, target: int) -> bool:
-                return count * (source + target) <= min(most, self._room(source + target) // (lanes * share))
+                return not self._alone and count * (source + target) <= min(
+                    most, self._room(source + target) // (lanes * share)
+                )
 
             groups = [
                 batch
@@ -162,6 +190,8 @@ class Hooked(Observable):
 
     def check(self, pair: str, text: Bitext, *, beams: int = 1, max_tokens: int | None = None) -> int:
         with self._lock:
+            if (sums := self._checksum()) != self._sums:  # torch does not count edits that are made through `.data`
+                self._sums, self._fingerprint, self._recipe = sums, None, None
             lengths = self.frame.check(pair, text, beams, max_tokens)
             if lengths and not self._room(max(lengths)) >= max(lengths):
                 raise ValueError(

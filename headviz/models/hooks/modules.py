@@ -7,9 +7,10 @@ __all__ = ['ModuleFrame']
 
 # %% ../../../nbs/models/hooks/modules.ipynb #bd7465bd
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 from torch import nn
 
@@ -37,12 +38,19 @@ class ModuleFrame(Frame):
                 f"`tokenizer` must be a function from a sentence to token ids, not a {type(tokenizer).__name__}."
             )
         self.tokenizer, self.forward, self.translate, self.limit = tokenizer, forward, translate, 8192
-        stock = hasattr(tokenizer, "convert_ids_to_tokens")
-        self.vocabulary = list(vocabulary or (tokenizer.convert_ids_to_tokens(range(len(tokenizer))) if stock else []))
+        given: Any = (
+            (tokenizer.get_vocab() if hasattr(tokenizer, "get_vocab") else ()) if vocabulary is None else vocabulary
+        )
+        self.vocabulary = (
+            {int(i): str(token) for token, i in given.items()}
+            if isinstance(given, Mapping)
+            else dict(enumerate(map(str, given)))
+        )
+        self._some_id = next(
+            (each.num_embeddings // 2 for each in module.modules() if isinstance(each, nn.Embedding)), 4
+        )
         self.special = {
-            i
-            for i, role in enumerate(guess_roles(self.vocabulary, ""))
-            if role and "unk" not in self.vocabulary[i].lower()
+            i for i, token in self.vocabulary.items() if guess_roles([token], "")[0] and "unk" not in token.lower()
         }
         parameters = list(inspect.signature(forward or module.forward).parameters.values())[bool(forward) :]
         needed = [
@@ -56,12 +64,22 @@ class ModuleFrame(Frame):
         self.two_stacks, self.causal, self.has_head = len(needed) == 2, False, len(needed) == 2
 
     def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
-        sizes = [each.num_embeddings for each in module.modules() if isinstance(each, nn.Embedding)]
         if not self.two_stacks and causal:
-            self.causal, self.has_head = True, main_tensor(output).ndim == 3 and main_tensor(output).shape[-1] in sizes
+            tables, shape = (
+                [each.weight.shape for each in module.modules() if isinstance(each, nn.Embedding)],
+                main_tensor(output).shape,
+            )
+            by_token, (rows, width) = (
+                len(shape) == 3 and sorted(shape[:2]) == [1, 5],
+                tables[0] if tables else (0, shape[-1]),
+            )
+            self.causal, self.has_head = (
+                True,
+                by_token and (any(shape[2] == each[0] for each in tables) or width != shape[2] > rows),
+            )
 
     def identity(self) -> Any:
-        return self.vocabulary
+        return sorted(self.vocabulary.items())
 
     def translates(self, pair: str) -> bool:
         return self.translate is not None and "-" in pair
@@ -72,8 +90,13 @@ class ModuleFrame(Frame):
         return super().implied_pair()
 
     def _encode(self, sentences: Sequence[str], special: bool = True) -> list[list[int]]:
-        encoded = map(self.tokenizer, sentences)
-        return [[int(i) for i in getattr(each, "input_ids", each)] for each in encoded]
+        found = []
+        for each in map(self.tokenizer, sentences):
+            ids = np.asarray(each["input_ids"] if isinstance(each, Mapping) else getattr(each, "ids", each)).ravel()
+            if ids.size and ids.dtype.kind not in "iu":
+                raise TypeError(f"`tokenizer` must give token ids, not {each!r:.60}.")
+            found.append(ids.tolist())
+        return found
 
     def check(self, pair: str, text: Bitext, beams: int, max_tokens: int | None) -> list[int]:
         check_decoding(beams, max_tokens, self.limit)
@@ -99,11 +122,11 @@ class ModuleFrame(Frame):
         return [self._paired(*row) for row in zip(self._encode(sources), self._encode(targets or []), strict=True)]
 
     def probe(self) -> tuple[Example, tuple[int, ...]]:
-        ids = [1, 2, 1, 1, 2]  # the tokenizer may know none of our words
+        ids = [self._some_id] * 5  # the tokenizer may know none of our words, and a low id may be padding
         return (self._paired(ids, ids[:4]), (5, 3)) if self.two_stacks else (self._plain(ids), (5,))
 
     def labels(self, ids: list[int]) -> list[str]:
-        return [self.vocabulary[i] if i < len(self.vocabulary) else str(i) for i in ids]
+        return [self.vocabulary.get(i, str(i)) for i in ids]
 
     def spell(self, example: Example) -> tuple[list[str], list[str], str]:
         written = self.labels([i for i in example.target if i not in self.special])

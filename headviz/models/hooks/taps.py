@@ -12,7 +12,7 @@ from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import torch
@@ -30,17 +30,26 @@ class OpenedAttention(nn.Module):
 
     def __init__(self, inner: nn.MultiheadAttention) -> None:
         super().__init__()
-        self.inner, self.out_proj, self.batch_first, self.num_heads = (
-            inner,
+        if type(inner).forward is not nn.MultiheadAttention.forward:
+            raise ValueError(
+                f"{type(inner).__name__} changes the forward pass of torch's attention, so headviz cannot open "
+                "it. Hold one as a member instead."
+            )
+        self.out_proj, self.shown, self.inner = (
             inner.out_proj,
-            inner.batch_first,
-            inner.num_heads,
-        )
+            nn.Identity(),
+            inner,
+        )  # `shown` is given each head's weights
+        for name in [name for name in vars(inner) if name.startswith("_forward")]:  # the user's hooks go around it all
+            vars(self)[name], vars(inner)[name] = vars(inner)[name], vars(self)[name]
         inner.out_proj = copy.deepcopy(self.out_proj).requires_grad_(False)
         nn.init.eye_(inner.out_proj.weight)
         if inner.out_proj.bias is not None:
             nn.init.zeros_(inner.out_proj.bias)
-        self.shown = nn.Identity()  # each head's weights pass through here, whatever the caller asked for
+
+    def __getattr__(self, name: str) -> Any:
+        own = name in vars(self).get("_modules", {}) or name.startswith("__")
+        return super().__getattr__(name) if own else getattr(super().__getattr__("inner"), name)
 
     def forward(self, *arguments: Any, **options: Any) -> tuple[Tensor, Tensor | None]:
         given = inspect.signature(nn.MultiheadAttention.forward).bind(self.inner, *arguments, **options).arguments
@@ -53,8 +62,7 @@ class OpenedAttention(nn.Module):
         return output, weights.mean(-3) if given.get("average_attn_weights", True) else weights
 
 
-def _ask_for_weights(module: nn.Module, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
-    place = list(inspect.signature(module.forward).parameters).index("output_attentions")
+def _ask_for_weights(place: int, _: nn.Module, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
     if place < len(arguments):
         return (*arguments[:place], True, *arguments[place + 1 :]), options
     return arguments, options | {"output_attentions": True}
@@ -77,23 +85,26 @@ def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
         id(value): value.detach() for value in stashed
     }  # such as last weights kept on `self`, which cannot be copied
     twin: Any = copy.deepcopy(module, shared)
+    opened = cache(OpenedAttention)  # a module that is used in several places stays one
     for parent in list(twin.modules()):
         if isinstance(parent, nn.TransformerEncoder):
             parent.use_nested_tensor = False
         if eager and hasattr(parent, "set_attn_implementation"):
             parent.set_attn_implementation("eager")
-        for name, child in parent.named_children():
+        for name, child in list(parent._modules.items()):
             if isinstance(child, nn.MultiheadAttention):
-                setattr(parent, name, OpenedAttention(child))
+                setattr(parent, name, opened(child))
             elif type(child).__name__ == "NewGELUActivation":  # the same function, in one pass and not eight
                 setattr(parent, name, nn.GELU("tanh"))
     for attention in map(twin.get_submodule, _candidates(twin) if eager else []):
-        if "output_attentions" in inspect.signature(attention.forward).parameters:
-            attention.register_forward_pre_hook(_ask_for_weights, with_kwargs=True)
+        if "output_attentions" in (names := list(inspect.signature(attention.forward).parameters)):
+            attention.register_forward_pre_hook(
+                partial(_ask_for_weights, names.index("output_attentions")), with_kwargs=True
+            )
     return twin.eval()  # type: ignore[no-any-return]
 
 # %% ../../../nbs/models/hooks/taps.ipynb #9a440d6a
-_PROJECTIONS = ("linear_out", "out_proj", "o_proj", "o", "c_proj", "out_lin", "dense", "proj")
+_PROJECTIONS = ("linear_out", "out_proj", "o_proj", "o", "c_proj", "out_lin", "dense", "proj", "Wo")
 
 
 def _candidates(twin: nn.Module) -> dict[str, str]:
@@ -141,7 +152,12 @@ def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tupl
         if queries not in lengths or keys not in lengths:
             raise ValueError(
                 f"{name} attends from {queries} to {keys} positions for an input of {lengths} tokens: headviz "
-                "needs one position a token."
+                "needs one position a token. If the module takes the batch second, pass "
+                "forward=lambda module, ids: module(ids.T).transpose(0, 1)."
+            )
+        if queries == keys == lengths[-1] != lengths[0] and weights.triu(1).any():
+            raise ValueError(
+                f"{name} lets the target attend to its future. Give `load` a `forward=` that passes a causal mask."
             )
         kind: Kind = "cross" if queries != keys else "encoder" if weights.triu(1).any() else "decoder"
         taps.append(Tap((kind, layers[kind]), weights.shape[1], name, candidates[name]))
@@ -154,6 +170,6 @@ def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tupl
     if not taps:
         raise ValueError(
             f"No attention that headviz knows ran in this {type(twin).__name__}. It finds that of transformers, "
-            "hv.MultiHeadAttention and torch.nn.MultiheadAttention, when they are called as modules."
+            "hv.MultiHeadAttention and torch.nn.MultiheadAttention, as members that are called as modules."
         )
     return taps

@@ -27,7 +27,12 @@ def check_many_to_one(corpus: Corpus, what: str) -> None:
 
 # %% ../../../nbs/models/training/heldout.ipynb #2e6466af
 def _key(sentence: str) -> str:
-    return re.sub(r"\W+", "", unicodedata.normalize("NFC", sentence).casefold()) or sentence
+    return (
+        re.sub(
+            r"[\s!-/:-@\[-`{-~¡-¿\u2000-\u206f\u3000-\u303f]+", "", unicodedata.normalize("NFC", sentence).casefold()
+        )
+        or sentence
+    )
 
 
 def _seen(text: Bitext, sources: set[str], targets: set[str]) -> list[bool]:

@@ -33,15 +33,13 @@ class History:
         """The step with the highest mean BLEU over the pairs; of equals, the latest."""
         return int(self.table.groupby("step").bleu.mean()[::-1].idxmax()) if self.checks else None
 
-    @property
-    def diverged(self) -> bool:
-        """Whether the last loss is not finite, or the last ten are far above the best ten in a row."""
-        if not math.isfinite(self.losses[-1]):
-            return True
-        best = min(
-            (fmean(self.losses[i : i + 10]) for i in range(0, len(self.losses) - 10, 10)), default=self.losses[0]
+    def is_sound(self, loss: float) -> bool:
+        """Whether the next loss is finite, and not far above the best ten in a row so far."""
+        return (
+            math.isfinite(loss)
+            and loss
+            <= 1.5 * min((fmean(self.losses[i : i + 10]) for i in range(0, len(self.losses), 10)), default=loss) + 1
         )
-        return len(self.losses) > 10 and min(self.losses[-10:]) > 1.5 * best + 1
 
     def plot(self) -> Any:
         """Draw the loss and each pair's BLEU."""

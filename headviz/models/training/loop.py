@@ -48,7 +48,11 @@ def _identity(provenance: dict[str, Any]) -> dict[str, Any]:
 
 def _saved_state(folder: Path, provenance: dict[str, Any]) -> dict[str, Any] | None:
     if not (folder / STATE).exists():
-        if others := [path.name for path in folder.iterdir() if path.name not in (LOCK, f".{STATE}.part")]:
+        if others := [
+            path.name
+            for path in folder.iterdir()
+            if path.name not in (LOCK, f".{STATE}.part", ".DS_Store", ".ipynb_checkpoints")
+        ]:
             raise FileExistsError(f"{folder} holds {others[0]} but no run to resume. Choose a new folder.")
         return None
     try:
@@ -89,51 +93,61 @@ class _Run:
                 optimiser.load_state_dict(saved)
             self.history.losses, self.history.checks = state["history"]["losses"], state["history"]["checks"]
             self.stream.drawn, self.seconds = state["drawn"], state["seconds"]
-        self._save_at, self._kept_bleu = 0.0, -math.inf
+        self._save_at, self._kept_bleu, self._spike, self.done = 0.0, -math.inf, 0, False
         if (folder / WEIGHTS).exists():
             self._kept_bleu = (
                 Translator.read(folder, torch.device("cpu")).history.table.groupby("step").bleu.mean().max()
             )
 
-    def save(self) -> None:
+    def _save(self, drawn: list[int]) -> None:
         state = {
             "network": self.learner.network.state_dict(),
             "optimisers": [optimiser.state_dict() for optimiser in self.learner.optimisers],
             "codec": self.codec.tokenizer.to_str(),
             "history": vars(self.history),
-            "drawn": self.stream.drawn,
+            "drawn": drawn,
             "seconds": self.seconds,
         }
         start = time.monotonic()
         write_atomically(self.folder / STATE, lambda file: torch.save(state, file))
         self._save_at = time.monotonic() + max(60, 30 * (time.monotonic() - start))
 
-    def translator(self) -> Translator:
+    def _translator(self) -> Translator:
         network = copy.deepcopy(self.learner.network).eval().requires_grad_(False)
         network.zero_grad()
         return Translator(network, self.codec, Rules(END, None, (START,)), name=self.folder.name, history=self.history)
 
-    def advance(self) -> None:
-        """One update, and a save if one is due."""
-        step, start, losses = len(self.history.losses), time.monotonic(), self.history.losses
-        if start > self._save_at and (not losses or losses[-1] < 1 + min(losses)):  # never in a spike
-            self.save()
+    def advance(self, dev: Corpus) -> bool:
+        """Judge the weights by the next loss, check and save them if due, and update them. Says whether it checked."""
+        history, start, drawn = self.history, time.monotonic(), list(self.stream.drawn)
+        step, checked = len(history.losses), False
         torch.manual_seed(self.seed * 1_000_003 + step + 1)
-        losses.append(self.learner.update(self.stream.update(step), self.recipe.rate_at(step, self.steps)))
-        self.seconds += time.monotonic() - start
-        if self.history.diverged:
-            best = self.history.best_step
+        loss = self.learner.gradients(self.stream.update(step))
+        self.seconds, self.done = self.seconds + time.monotonic() - start, step >= self.steps
+        self._spike = 0 if history.is_sound(loss) else self._spike + 1
+        if self._spike and (self._spike == 10 or self.done or not math.isfinite(loss)):  # a short spike may pass
             raise FloatingPointError(
-                f"Training diverged at step {step + 1:,}: the loss went from {min(losses):.2f} to {losses[-1]:.2f}. "
-                + ("" if best is None else f"The best model, of step {best:,}, is safe in {self.folder}. ")
+                f"Training diverged at step {step:,}: the loss went from {min(history.losses, default=loss):.2f} "
+                f"to {loss:.2f}. "
+                + (f"The best model so far is safe in {self.folder}. " if (self.folder / WEIGHTS).exists() else "")
                 + f"Run it again with a `rate` below {self.recipe.rate:g} to go on from the last sound state."
             )
+        if not self._spike:
+            due = step and (step % self.recipe.check_every == 0 or self.done)
+            if checked := bool(due) and all(check["step"] != step for check in history.checks):
+                self._check(dev)
+            if checked or self.done or time.monotonic() > self._save_at:
+                self._save(drawn)
+        if not self.done:
+            start = time.monotonic()
+            self.learner.step(self.recipe.rate_at(step, self.steps))
+            history.losses.append(loss)
+            self.seconds += time.monotonic() - start
+        return checked
 
-    def check(self, dev: Corpus) -> None:
+    def _check(self, dev: Corpus) -> None:
         """Translate the dev set, and keep the model if it is the best so far."""
-        model, step = self.translator(), len(self.history.losses)
-        if not all(weight.isfinite().all() for weight in model.network.parameters()):
-            return  # the next loss will say so
+        model, step = self._translator(), len(self.history.losses)
         for pair, text in dev.items():
             counts = statistics("bleu", pair.split("-")[1], model.translate(text.sources, pair), text.references or [])
             bleu = float(score("bleu", counts.sum(0)))
@@ -142,7 +156,6 @@ class _Run:
         if bleu >= self._kept_bleu:  # the folder's model may be from after the state that this run went on from
             model.save(self.folder)
             self._kept_bleu = bleu
-        self._save_at = 0.0
 
 # %% ../../../nbs/models/training/loop.ipynb #874d785c
 def _follow(run: _Run, dev: Corpus, progress: bool) -> None:
@@ -152,18 +165,15 @@ def _follow(run: _Run, dev: Corpus, progress: bool) -> None:
     with tqdm(
         total=run.steps, initial=len(history.losses), desc="train", unit="step", disable=None if progress else True
     ) as bar:
-        while len(history.losses) < run.steps:
-            run.advance()
-            step = len(history.losses)
-            if checked := step % run.recipe.check_every == 0 or step == run.steps:
-                run.check(dev)
+        while not run.done:
+            step, checked = len(history.losses), run.advance(dev)
             if live and (checked or time.monotonic() > drawn + 15):
                 (figure.display if drawn == -math.inf else figure.update)(history.plot())
                 drawn = time.monotonic()
             elif progress and checked:
                 bar.write(history.summary(step))
             bar.set_postfix(loss=f"{history.losses[-1]:.2f}", refresh=False)
-            bar.update()
+            bar.update(not run.done)
 
 # %% ../../../nbs/models/training/loop.ipynb #72c09a3e
 @torch.inference_mode(False)
@@ -219,7 +229,6 @@ def train(
         if counts := ", ".join(f"{count:,} of {pair}" for pair, count in run.stream.too_long.items() if count):
             warnings.warn(f"Pairs of more than {recipe.max_length} tokens are left out: {counts}.", stacklevel=2)
         _follow(run, _fitting(dev, run.codec, recipe.max_length), progress)
-        run.save()
     model = Translator.read(folder, device=place)
     model.history = run.history
     return model

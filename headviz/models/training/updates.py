@@ -135,10 +135,14 @@ class Learner:
     def update(self, pairs: Sequence[tuple[Ids, Ids]], rate: float) -> float:
         """One step on `pairs`. Returns their loss before it."""
         loss = self.gradients(pairs)
+        self.step(rate)
+        return loss
+
+    def step(self, rate: float) -> None:
+        """Move the weights by the gradient that they hold."""
         torch.nn.utils.clip_grad_norm_(self.weights, 1.0)
         for optimiser in self.optimisers:
             for group in optimiser.param_groups:
                 group["lr"] = rate
             with self._precision():
                 optimiser.step()
-        return loss
