@@ -6,6 +6,8 @@
 __all__ = ['Layout', 'PackedLayout', 'KeyValueCache', 'as_bias', 'MultiHeadAttention']
 
 # %% ../nbs/attention.ipynb #62913156
+from typing import Any
+
 import torch
 from torch import Tensor, nn
 
@@ -25,6 +27,25 @@ class Layout:
         return block.transpose(1, 2).reshape(self.batch * self.length, block.shape[1] * block.shape[3])
 
 # %% ../nbs/attention.ipynb #ac61b9b4
+class _Pick(torch.autograd.Function):
+    """`index_select` whose backward pass is one too, and so several times quicker than torch's scatter.
+
+    The gradient at padding is zero, as nothing real reads it. So `back` need only undo the picking of real tokens.
+    """
+
+    @staticmethod
+    def forward(context: Any, rows: Tensor, picks: Tensor, back: Tensor, real: Tensor | None) -> Tensor:
+        context.back, context.real = back, real
+        return rows.index_select(0, picks)
+
+    @staticmethod
+    def backward(context: Any, gradient: Tensor) -> tuple[Tensor, None, None, None]:
+        rows = gradient.index_select(0, context.back)
+        if context.real is not None:
+            rows.view(len(context.real), -1, context.real.shape[1], rows.shape[1]).mul_(context.real[:, None, :, None])
+        return rows, None, None, None
+
+
 class PackedLayout(Layout):
     """Sequences of any lengths. `real` is (batch, length): True at tokens, False at padding."""
 
@@ -44,12 +65,15 @@ class PackedLayout(Layout):
         return self._rows[heads]
 
     def split(self, tokens: Tensor, heads: int) -> Tensor:
-        rows = tokens.view(-1, tokens.shape[1] // heads).index_select(0, self._gathers(heads)[0])
+        rows, (split, join) = tokens.view(-1, tokens.shape[1] // heads), self._gathers(heads)
+        rows = _Pick.apply(rows, split, join, None) if rows.requires_grad else rows.index_select(0, split)
         return rows.view(self.batch, heads, self.length, -1)
 
     def join(self, block: Tensor) -> Tensor:
         _, heads, _, d_k = block.shape
-        return block.flatten(0, 2).index_select(0, self._gathers(heads)[1]).view(-1, heads * d_k)
+        rows, (split, join) = block.flatten(0, 2), self._gathers(heads)
+        rows = _Pick.apply(rows, join, split, self.real) if rows.requires_grad else rows.index_select(0, join)
+        return rows.view(-1, heads * d_k)
 
 # %% ../nbs/attention.ipynb #8b1f9583
 class KeyValueCache:

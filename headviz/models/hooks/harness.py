@@ -29,7 +29,7 @@ class Pass:
     """What the hooks are to do."""
 
     mask: Mask = frozenset()
-    gates: Mapping[Site, Tensor] = field(default_factory=dict)  # (batch, heads), beside the mask
+    gates: Mapping[Site, Tensor] = field(default_factory=dict)  # (batch, heads), in place of the mask at those sites
     watch: Watcher | None = None  # is shown each site's weights
     outputs: Watcher | None = None  # is shown each site's joined outputs
     rows: Tensor | None = None  # (batch, length): the only positions that need logits
@@ -94,7 +94,7 @@ class Harness:
         if now.outputs is not None:
             now.outputs(tap.site, x)
         gates = now.gates.get(tap.site)
-        if any(head[:2] == tap.site for head in now.mask):
+        if gates is None and any(head[:2] == tap.site for head in now.mask):
             gates = x.new_tensor([[(*tap.site, i) not in now.mask for i in range(tap.heads)]])
         if gates is None:
             return None

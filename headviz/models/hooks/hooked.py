@@ -166,7 +166,7 @@ class Hooked(Observable):
             sizes = [(len(each.source), len(each.target)) for each in examples]
             lanes = lane_counts(self.device)[0] if self.fast and self.frame.pads and self.score is None else 1
             most = (
-                min(-(-sum(map(sum, sizes)) // lanes) + max(map(sum, sizes)), 384)
+                min(-(-sum(map(sum, sizes)) // lanes) + max(map(sum, sizes)), 512 // share)
                 if self.device.type == "cpu"
                 else 16384
             )
@@ -290,16 +290,36 @@ class Hooked(Observable):
         return inputs, None, *against_itself(self.frame.call(self._plain.twin, inputs), real)
 
     def _batch_losses(
-        self, examples: Sequence[Example], sentences: list[str] | None, masks: Sequence[Mask], *, shortcuts: bool
+        self,
+        examples: Sequence[Example],
+        sentences: list[str] | None,
+        masks: Sequence[Mask],
+        *,
+        shortcuts: bool,
+        copies: int = 1,
     ) -> tuple[Tensor, list[int]]:
-        inputs, rows, loss, counts = self._judge(examples, sentences)
+        """(masks, examples). Each pass holds the examples `copies` times, under that many masks."""
+        inputs, rows, loss, counts = self._judge([*examples] * copies, sentences and sentences * copies)
         kept, base, found = dict[str, Any](), frozenset.intersection(*masks), []
-        for mask in masks:
-            now = Pass(mask, rows=rows, kept=kept if len(masks) > 1 else None, base=base) if shortcuts else Pass(mask)
+        for start in range(0, len(masks), copies):
+            group = [masks[min(i, len(masks) - 1)] for i in range(start, start + copies)]
+            now = Pass(frozenset.union(*group), self._gates(group, len(examples)))
+            if shortcuts:
+                now.rows, now.kept, now.base = rows, kept if len(masks) > copies else None, base
             with self._plain.running(now) as twin:
                 output = self.frame.call(twin, inputs)
-            found.append(loss(output).double().cpu())
-        return torch.stack(found), counts
+            found.append(loss(output).double().cpu().view(copies, -1))
+        return torch.cat(found)[: len(masks)], counts[: len(examples)]
+
+    def _gates(self, masks: Sequence[Mask], rows: int) -> dict[Site, Tensor]:
+        """For the sites at which `masks` differ, gates for `rows` rows under each."""
+        sites = {head[:2] for head in frozenset.union(*masks) - frozenset.intersection(*masks)}
+        open_heads = {
+            site: [[head not in mask for head in self.heads[self._columns[site]]] for mask in masks] for site in sites
+        }
+        return {
+            site: torch.tensor(each, device=self.device).repeat_interleave(rows, 0) for site, each in open_heads.items()
+        }
 
     def losses(
         self,
@@ -317,11 +337,24 @@ class Hooked(Observable):
 
         def run(chosen: list[int]) -> None:
             found[:, chosen], each = self._batch_losses(
-                [examples[i] for i in chosen], [sources[i] for i in chosen], masks, shortcuts=self._shortcuts
+                [examples[i] for i in chosen],
+                [sources[i] for i in chosen],
+                masks,
+                shortcuts=self._shortcuts,
+                copies=copies,
             )
             counts[chosen] = torch.tensor(each)
 
-        self._in_batches(examples, run)
+        # Few sentences under several masks have less padding than many under one, and fill the products as well.
+        copies = (
+            4
+            if self._shortcuts
+            and not self._alone
+            and len(masks) >= 16
+            and max(len(each.source + each.target) for each in examples) <= 128
+            else 1
+        )
+        self._in_batches(examples, run, share=copies)
         return found.tolist(), counts.tolist()
 
     def gradients(self, pair: str, sources: Sequence[str], targets: Sequence[str] | None) -> list[list[float]]:

@@ -247,9 +247,12 @@ class TwoStackFrame(Frame):
 
         def run(rows: list[list[int]], cap: int) -> list[list[int]]:
             inputs = Frame.inputs(self, [Example(row, [], [], []) for row in rows], module.device)
-            given = torch.tensor([start] * len(rows), device=module.device)
-            options = _PLAIN | {"decoder_start_token_id": start[0], "max_new_tokens": max(1, cap + 1 - len(start))}
-            return list(module.generate(**inputs, decoder_input_ids=given, num_beams=beams, **options)[:, 1:].tolist())
+            options = _PLAIN | {
+                "decoder_start_token_id": start[0],
+                "forced_bos_token_id": [*start, None][1],
+                "max_new_tokens": cap,
+            }
+            return list(module.generate(**inputs, num_beams=beams, **options)[:, 1:].tolist())
 
         ids = self.codec.sources(pair, sources)
         caps = [length_cap(len(each), max_tokens, self.limit) for each in ids]

@@ -23,13 +23,16 @@ from ..transformer import Transformer
 # %% ../../../nbs/models/training/updates.ipynb #55fcfa0a
 def orthogonalised(matrices: Tensor) -> Tensor:
     """(..., rows, columns) with the same singular vectors, and singular values near 1."""
-    tall = matrices.shape[-2] > matrices.shape[-1]
-    x = matrices.mT if tall else matrices
-    x = x / x.norm(dim=(-2, -1), keepdim=True).clamp(min=1e-12)
+    tall, x = (
+        matrices.shape[-2] > matrices.shape[-1],
+        matrices / matrices.norm(dim=(-2, -1), keepdim=True).clamp(min=1e-12),
+    )
     for _ in range(4):  # Newton-Schulz iterations
-        gram = x @ x.mT
-        x = torch.baddbmm(x, torch.baddbmm(gram, gram, gram, beta=-4.775, alpha=2.0315), x, beta=3.4445)
-    return x.mT if tall else x
+        gram = x.mT @ x if tall else x @ x.mT
+        factor = (gram @ gram).mul_(2.0315).add_(gram, alpha=-4.775)
+        factor.diagonal(dim1=-2, dim2=-1).add_(3.4445)
+        x = x @ factor if tall else factor @ x
+    return x
 
 
 class Muon(torch.optim.Optimizer):
@@ -45,8 +48,8 @@ class Muon(torch.optim.Optimizer):
     def step(self, closure: None = None) -> None:  # type: ignore[override]
         for group in self.param_groups:
             weights = group["params"]
-            gradient = torch.stack([weight.grad for weight in weights])
-            momentum = self.state[weights[0]].setdefault("momentum", torch.zeros_like(gradient)).lerp_(gradient, 0.05)
+            gradient, state = torch.stack([weight.grad for weight in weights]), self.state[weights[0]]
+            momentum = state["momentum"] = state["momentum"].lerp_(gradient, 0.05) if state else 0.05 * gradient
             for weight, change in zip(weights, orthogonalised(gradient.lerp_(momentum, 0.95)), strict=True):
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
                 weight.add_(change, alpha=-0.2 * group["lr"] * max(weight.shape) ** 0.5)
@@ -106,7 +109,8 @@ class Learner:
             with self._precision():
                 hidden = network.hidden(source, target, source_real, target_real)  # (target tokens, width)
                 with torch.no_grad():
-                    error = torch.nn.functional.linear(hidden, table, bias).softmax(1, dtype=torch.float32)
+                    error = (hidden @ table.T).float().add_(bias)
+                    torch.softmax(error, 1, out=error)
                     right = torch.arange(len(labels), device=device), torch.searchsorted(self.written, labels)
                     loss -= error[right].clamp(min=1e-30).log().sum()
                     error[right] -= 1 - smoothing
