@@ -6,6 +6,7 @@
 __all__ = ['Layout', 'PackedLayout', 'KeyValueCache', 'as_bias', 'MultiHeadAttention']
 
 # %% ../nbs/attention.ipynb #62913156
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -46,6 +47,9 @@ class _Pick(torch.autograd.Function):
         return rows, None, None, None
 
 
+_pick: Callable[..., Tensor] = _Pick.apply
+
+
 class PackedLayout(Layout):
     """Sequences of any lengths. `real` is (batch, length): True at tokens, False at padding."""
 
@@ -66,13 +70,13 @@ class PackedLayout(Layout):
 
     def split(self, tokens: Tensor, heads: int) -> Tensor:
         rows, (split, join) = tokens.view(-1, tokens.shape[1] // heads), self._gathers(heads)
-        rows = _Pick.apply(rows, split, join, None) if rows.requires_grad else rows.index_select(0, split)
+        rows = _pick(rows, split, join, None) if rows.requires_grad else rows.index_select(0, split)
         return rows.view(self.batch, heads, self.length, -1)
 
     def join(self, block: Tensor) -> Tensor:
         _, heads, _, d_k = block.shape
         rows, (split, join) = block.flatten(0, 2), self._gathers(heads)
-        rows = _Pick.apply(rows, join, split, self.real) if rows.requires_grad else rows.index_select(0, join)
+        rows = _pick(rows, join, split, self.real) if rows.requires_grad else rows.index_select(0, join)
         return rows.view(-1, heads * d_k)
 
 # %% ../nbs/attention.ipynb #8b1f9583

@@ -19,8 +19,9 @@ import torch
 from torch import nn
 
 from ..files import Folder
-from .hooks.hooked import Hooked, Score
+from .hooks.hooked import Hooked
 from .hooks.modules import ModuleFrame
+from .hooks.runner import Score
 from .interface import Model, parse_memory
 from .saving import WEIGHTS
 from .translator import Translator, choose_device

@@ -21,7 +21,7 @@ from .examples import PADDING, PROMPT, SOURCE, SPECIAL, TARGET, Example, padded
 from .interface import SCORES, Model, Tokens, finite_number
 from .layers import Site
 from .maps import ROLES, AttentionMaps
-from ..text.corpus import Bitext
+from ..text.corpus import Bitext, Corpus
 from ..text.languages import pair_or_language
 
 # %% ../../nbs/models/observing.ipynb #e193b636
@@ -65,6 +65,14 @@ class Observable(Model):
         """Where each site's heads stand in `heads`."""
         sites = [head[:2] for head in self.heads]
         return {site: slice(sites.index(site), sites.index(site) + sites.count(site)) for site in dict.fromkeys(sites)}
+
+    def _all_examples(self, corpus: Corpus) -> list[Example]:
+        """Those of a whole corpus, in an order that owes nothing to its own."""
+        examples = []
+        for pair, text in corpus.items():
+            self.check(pair, text)
+            examples += self._examples(pair, text.sources, text.references)
+        return sorted(examples, key=lambda each: (each.source, each.target))
 
     def _each_map(self, examples: Sequence[Example], mask: Mask, use: Callable[[int, slice, Tensor], None]) -> None:
         """Call `use(example, columns, weights)` with every site's (heads, queries, keys) weights, less the padding."""

@@ -241,11 +241,7 @@ class Translator(Observable):
 
     @torch.inference_mode(False)
     def mean_ablated(self, corpus: Corpus) -> "Translator":
-        examples = []
-        for pair, text in corpus.items():
-            self.check(pair, text)
-            examples += self._examples(pair, text.sources, text.references)
-        sources, targets = zip(*sorted((each.source, each.target) for each in examples), strict=True)
+        sources, targets = zip(*((each.source, each.target) for each in self._all_examples(corpus)), strict=True)
         with self._running() as (engine, _):
             means = forcing.mean_outputs(self.network, engine, sources, targets)
         return self._with(centred(self.network, means), "mean ablation")

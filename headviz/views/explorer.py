@@ -22,7 +22,8 @@ from ..models.interface import Model
 from .figures import to_png
 from .panels import Spec
 from .script import SCRIPT
-from .session import OVERVIEWS, STATE, STYLES, Session
+from .session import Session
+from .state import OVERVIEWS, STATE, STYLES
 from .styles import CSS
 from .subjects import Subject, from_study, from_text
 

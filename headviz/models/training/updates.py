@@ -23,10 +23,8 @@ from ..transformer import Transformer
 # %% ../../../nbs/models/training/updates.ipynb #55fcfa0a
 def orthogonalised(matrices: Tensor) -> Tensor:
     """(..., rows, columns) with the same singular vectors, and singular values near 1."""
-    tall, x = (
-        matrices.shape[-2] > matrices.shape[-1],
-        matrices / matrices.norm(dim=(-2, -1), keepdim=True).clamp(min=1e-12),
-    )
+    tall = matrices.shape[-2] > matrices.shape[-1]
+    x: Tensor = matrices / matrices.norm(dim=(-2, -1), keepdim=True).clamp(min=1e-12)
     for _ in range(4):  # Newton-Schulz iterations
         gram = x.mT @ x if tall else x @ x.mT
         factor = (gram @ gram).mul_(2.0315).add_(gram, alpha=-4.775)
