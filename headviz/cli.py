@@ -147,13 +147,13 @@ def _finish(study: Any, out: str, model: str = "") -> None:
 
 # %% ../nbs/cli.ipynb #26349a20
 def _demo(out: str) -> None:
-    """Study the bundled model on the sample sentences, offline, and write a report."""
+    """Study the bundled model on the shorter sample sentences, offline, and write a report."""
     print("Studying the bundled model on five language pairs. This takes under a minute.", flush=True)
-    _finish(
-        hv.run_study(hv.load(), hv.sample_corpus(), out, sentences=8, steps=24, progress=False),
-        out,
-        ", model=hv.load()",
-    )
+    sample = hv.sample_corpus()
+    english = sample["de-en"].references
+    shorter = sorted(sorted(range(len(english)), key=lambda i: len(english[i]))[:80])  # which suit the model
+    corpus = hv.Corpus({pair: text.subset(shorter) for pair, text in sample.items()}, description=sample.description)
+    _finish(hv.run_study(hv.load(), corpus, out, sentences=8, steps=16, progress=False), out, ", model=hv.load()")
 
 
 def _lab(folder: str, others: Sequence[str] = ()) -> None:

@@ -19,7 +19,7 @@ from .agreement import agreement, rank_agreement
 from .contrasts import contrasts
 from .curves import held_out
 from .findings import Comparison
-from .jobs import Running, check_arguments
+from .jobs import Running, check_arguments, check_running
 from .rankings import Ranking
 from .results import heads_table, texts_corpus
 from .samples import FEWEST, Samples
@@ -199,6 +199,7 @@ def compare(
         For a ranking with a `model`: whether to rank again on two halves, to see how well a pair agrees with itself.
     """
     parts, evidence, metrics = _parts(result), _Evidence(top, seed), list[str]()
+    check_running("compare", running)
     check_count("seed", seed, 0)
     check_count("top", 1 if top is None else top)
     if not 0 < fdr < 1 or not margin >= 0:

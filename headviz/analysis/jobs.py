@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['SCORES_COST', 'LOSS_COST', 'Running', 'decoding_cost', 'search_cost', 'check_arguments', 'choose_measures',
-           'check_corpus', 'estimate', 'Job', 'keep_work', 'count_workers', 'start_job']
+           'check_corpus', 'estimate', 'Job', 'keep_work', 'check_running', 'count_workers', 'start_job']
 
 # %% ../../nbs/analysis/jobs.ipynb #402794ef
 import math
@@ -200,6 +200,11 @@ def keep_work() -> Iterator[tuple[Journal, set[str]]]:
         del journal[key]
 
 
+def check_running(label: str, running: Running) -> None:
+    if unknown := set(running) - set(Running.__annotations__):
+        raise TypeError(f"{label} has no option {', '.join(map(repr, sorted(unknown)))}.")
+
+
 def count_workers(client: Any) -> int:
     if client is not None and not hasattr(client, "register_plugin"):
         raise TypeError(f"`client` must be a dask.distributed.Client, not {client!r:.60}.")
@@ -211,8 +216,7 @@ def start_job(
     model: Model, label: str, rows: float, passes: float, width: float = math.inf, **running: Unpack[Running]
 ) -> Iterator[Job]:
     """A job of about `rows` sentences times masks, which cost `passes`. At most `width` workers can help."""
-    if unknown := set(running) - set(Running.__annotations__):
-        raise TypeError(f"{label} has no option {', '.join(map(repr, sorted(unknown)))}.")
+    check_running(label, running)
     out, client, progress = running.get("out"), running.get("client"), running.get("progress", True)
     workers, cluster, used = count_workers(client), None, set[str]()
     with ExitStack() as stack:

@@ -18,7 +18,7 @@ import pandas as pd
 
 from .ablation import evaluate
 from .curves import held_out
-from .jobs import Running, check_corpus, keep_work
+from .jobs import Running, check_corpus, check_running, keep_work
 from .rankings import Ranking
 from .results import Result, as_html, heads_table, record, texts_table
 from .search import backward_orders
@@ -180,6 +180,7 @@ def prune(
     if not isinstance(model, Model):
         raise TypeError(f"`prune` takes a model from `load`, not a {type(model).__name__}.")
     model.footprint()  # an error if it cannot be pruned
+    check_running("prune", running)
     check_count("seed", seed, 0)
     if max_drop is not None and not max_drop >= 0:
         raise ValueError(f"`max_drop` must be at least 0, not {max_drop!r}.")

@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from .ablation import ablate, harm
-from .jobs import LOSS_COST, Running, check_arguments, check_corpus, start_job
+from .jobs import LOSS_COST, Running, check_arguments, check_corpus, check_running, start_job
 from .rankings import Ranking, random_ranking, rank_scores, sorted_ranking
 from .results import heads_table, record, texts_table
 from .roles import ROLE_NAMES, roles
@@ -133,6 +133,7 @@ def rank(
         For "shapley": how many random orders, and the share of the heads after which a walk stops.
     """
     check_arguments(model, dev)
+    check_running("rank", running)
     check_choice("by", "random" if callable(by) else by, RANKERS)
     check_choice("kind", kind, [None, *KINDS])
     check_count("seed", seed, 0)

@@ -35,6 +35,8 @@ def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
 class Engine:
     """Runs a network on token ids."""
 
+    least_shared = 2 * 10**7
+
     def __init__(self, network: Transformer, rules: Rules, memory: int, *, fast: bool = True) -> None:
         self.network, self.rules, self.memory, self.fast = tuned(network) if fast else network, rules, memory, fast
         self.vocabulary = Vocabulary(network, rules.banned, fast=fast)
@@ -44,10 +46,14 @@ class Engine:
         lanes = lane_counts(self.network.device) if self.fast else [1]
         return Budget(self.network, self.memory, lanes, source, cap + 1, beams)
 
+    def _worth_sharing(self, sequences: Sequence[Ids]) -> bool:
+        """With smaller products than this, lanes spend their time waiting for each other's Python."""
+        return sum(map(len, sequences)) * self.network.config.width**2 >= self.least_shared
+
     def plan(self, sources: Sequence[Ids], targets: Sequence[Ids]) -> tuple[Budget, list[list[int]]]:
-        """The budget and the tiles of a teacher-forced pass. Two tiles or more, however many lanes there are."""
+        """The budget and the tiles of a teacher-forced pass. They do not depend on the number of lanes."""
         budget = self.budget(max(map(len, sources)), max(map(len, targets)) - 1)
-        return budget, budget.tiles(_lengths(sources, targets), least=2)
+        return budget, budget.tiles(_lengths(sources, targets), least=1 + self._worth_sharing([*sources, *targets]))
 
     def tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
         return Tile(self.network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
@@ -59,7 +65,11 @@ class Engine:
         budget = self.budget(max(map(len, sources)), max(caps), beams)
         order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
         # With few rows the time goes into reading the weights, which every lane would do again.
-        lanes = min(budget.lanes, len(order)) if len(order) * len(masks) * beams >= 128 else 1
+        lanes = (
+            min(budget.lanes, len(order))
+            if len(order) * len(masks) * beams >= 128 and self._worth_sharing([*sources] * 2)
+            else 1
+        )
         # Deal forwards, then backwards, so that each lane gets its share of long sentences.
         hands = [
             [i for place, i in enumerate(order) if lane in (place % (2 * lanes), ~place % (2 * lanes))]

@@ -60,11 +60,11 @@ def plot_heads(
             mesh = ax.pcolormesh(range(heads), range(layers), grid, edgecolors="white", linewidth=0.5, **scale)
             ax.set(ylim=(layers - 0.5, -0.5), xlabel="head" if kind == kinds[-1] else None, facecolor="0.85")
             ax.set_xticks(range(0, heads, 1 + heads // 11 if heads < 16 else heads // 4))
-            ax.set_yticks(range(0, layers, 1 + layers // 13))
-            ax.tick_params(length=0, labelsize=8, labelleft=pair == pairs[0])
+            ax.set_yticks(range(0, layers, 1 + layers // 13) if pair == pairs[0] else [])
+            ax.tick_params(length=0, labelsize=8)
             ax.spines[:].set_visible(False)
             if kind == kinds[0]:
-                ax.set_title(pair, fontsize=10)
+                ax.set_title(pair, fontsize=10, y=1)
             if mark and mark[0] == pair and mark[1].kind == kind:
                 ax.bar(mark[1].index, 1, 1, mark[1].layer - 0.5, fill=False, linewidth=2, clip_on=False)
         row[0].set_ylabel(f"{kind} layer")
