@@ -184,6 +184,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                      'headviz/analysis/pruning.py'),
                                           'headviz.analysis.pruning.Pruning.title': ( 'analysis/pruning.html#pruning.title',
                                                                                       'headviz/analysis/pruning.py'),
+                                          'headviz.analysis.pruning._drop': ('analysis/pruning.html#_drop', 'headviz/analysis/pruning.py'),
                                           'headviz.analysis.pruning._sizes': ( 'analysis/pruning.html#_sizes',
                                                                                'headviz/analysis/pruning.py'),
                                           'headviz.analysis.pruning._some_text': ( 'analysis/pruning.html#_some_text',

@@ -63,7 +63,8 @@ def _differ(
     )
     blocks = np.concatenate([samples.units[a], samples.units[b]])
     if not samples.paired(a, b):  # shuffle only among sentences of like length
-        blocks = np.concatenate([samples.lengths[a], samples.lengths[b]]).sum(1).argsort().argsort() // 6
+        lengths = np.concatenate([samples.lengths[a], samples.lengths[b]]).sum(1)
+        blocks = np.lexsort([rng.random(len(rows)), lengths]).argsort() // 6
     shuffled = np.empty((100, len(rows)))
     shuffled[:, blocks.argsort(kind="stable")] = in_a[(blocks + rng.random(shuffled.shape)).argsort(1)]
     null = _alike(_profile(shuffled @ rows, 1), _profile((1 - shuffled) @ rows, 1))[0]

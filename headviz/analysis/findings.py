@@ -53,7 +53,7 @@ def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
 def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
     rows, by = (
         found[found.measure.isin(measures)].drop_duplicates(["pair", "kind", "layer", "head"]),
-        " or ".join(measures),
+        " or ".join(filter(None, [", ".join(measures[:-1]), measures[-1]])),
     )
     if rows.empty:
         return f"By {by}, no head was shown to {verb} one pair than for each of the others."

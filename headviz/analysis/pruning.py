@@ -102,6 +102,10 @@ def _sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | Non
     return table.assign(ratio=table.after / table.before)
 
 # %% ../../nbs/analysis/pruning.ipynb #49dee512
+def _drop(quality: pd.DataFrame) -> float:
+    return float(max(-quality.bleu_change.mean(), -quality.bleu_high.min()))
+
+
 def most_that_fit(fits: Callable[[int], bool], most: int) -> int:
     """By bisection, a count up to `most` that fits while the next does not. Zero always fits."""
     low, high = 0, most + 1
@@ -145,7 +149,7 @@ def _within_budget(
 
     @cache
     def fits(text: Corpus, count: int) -> bool:
-        return bool(judge(text, as_mask(removals[:count], model.heads)).bleu_change.min() >= -max_drop)
+        return _drop(judge(text, as_mask(removals[:count], model.heads))) <= max_drop
 
     count = most_that_fit(partial(fits, choosing), min(len(removals), len(model.heads) - 1))
     return frozenset(removals[: most_that_fit(lambda n: fits(confirming, n) and fits(choosing, n), count)]), confirming
@@ -171,7 +175,8 @@ def prune(
     corpus
         Sentences with references: to choose heads by, or just to measure the drop.
     max_drop
-        The most BLEU that any pair may lose on held-out sentences. By default 0.5, or no limit for a list.
+        The most BLEU that the pairs may lose on average, on held-out sentences; none may be shown to lose more.
+        By default 0.5, or no limit for a list.
     kinds
         The kinds of head that the search may remove; by default all.
     """
@@ -213,10 +218,8 @@ def prune(
         else:
             mask = as_mask(heads, model.heads)  # type: ignore[arg-type]
         quality = pd.DataFrame() if corpus is None else judge(corpus, mask, quiet=False)
-    if max_drop is not None and (worst := quality.loc[quality.bleu_change.idxmin()]).bleu_change < -max_drop:
-        raise ValueError(
-            f"Those heads cost {worst.pair} {-worst.bleu_change:.2f} BLEU, which is more than `max_drop`, {max_drop}."
-        )
+    if max_drop is not None and _drop(quality) > max_drop:
+        raise ValueError(f"Those heads cost {_drop(quality):.2f} BLEU, which is more than `max_drop`, {max_drop}.")
     smaller, timed_on = model.without(mask), corpus or _some_text(model)
     made = (made or record(model, timed_on or sample_corpus("de-en")) | {"sentences": {}}) | {"max_drop": max_drop}
     texts = texts_table(corpus or sample_corpus("de-en"))[: None if corpus else 0]

@@ -155,7 +155,7 @@ function keyboard(node, limits, point) {
   };
 }
 function heatmap(item, weights, room, say) {
-  const [n, m] = item.weights.shape, size = Math.min(21, Math.max((room - 100) / m, Math.min(13, 400 / m)), 480 / n);
+  const [n, m] = item.weights.shape, size = Math.min(Math.max(21, Math.min(30, 250 / n)), Math.max((room - 100) / m, Math.min(13, 400 / m)), 480 / n);
   const cell = size >= 1 ? Math.floor(size) : size, step = Math.ceil(12 / cell), span = step * cell;
   const labels = (tokens, roles, side) => tokens.flatMap((token, i) => i % step ? [] :
     h(`span.${roles[i]}`, { style: `${side}:${span}px;line-height:${step > 1 ? 12 : span}px`, title: token },
