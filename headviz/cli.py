@@ -198,9 +198,10 @@ def _prune(
     model: str, corpus: list[str], out: str, heads: Sequence[str] = (), transformers: str | None = None, **options: Any
 ) -> None:
     """Remove heads, by list or as many as fit a BLEU budget."""
-    for folder in map(Path, filter(None, [out, transformers])):
-        if folder.is_file() or (folder.exists() and any(folder.iterdir())):
-            raise FileExistsError(f"{folder} holds other files. Give the pruned model a new or empty folder.")
+    from headviz.files import new_folder  # not needed for --help
+
+    for folder in filter(None, [out, transformers]):
+        new_folder(folder, "pruned model")
     chosen, reading = [_head(head) for head in heads] or None, _take(options, _READING)
     texts, loaded = _read(corpus, **reading) if corpus else None, _load(model, options)
     if transformers and loaded.history:

@@ -129,7 +129,8 @@ def _within_budget(
 ) -> tuple[Mask, Corpus]:
     if order is None:
         heads = [head for kind in kinds for head in choose_heads(model.heads, kind)] if kinds else model.heads
-        dev = corpus.split(0.2, seed)[0].sample(max(16, 160 // len(corpus.pairs)), seed)
+        dev, rest = corpus.split(0.2, seed)
+        dev = dev.sample(max(16, 160 // len(corpus.pairs)), seed)
         found = backward_orders(
             model,
             dev,
@@ -142,7 +143,7 @@ def _within_budget(
             max_tokens=max_tokens,
             **running,
         )
-        removals, rest = [head for head, _ in found[corpus.pairs[0]]], corpus.split(0.2, seed)[1]
+        removals = [head for head, _ in found[corpus.pairs[0]]]
     else:
         removals, rest = order.joint().order[order.pairs[0]], held_out(corpus, [order])
     choosing, confirming = (half.sample(1000, seed) for half in rest.split(0.5, seed))

@@ -29,7 +29,7 @@ from .scores import measure
 from .search import CRITERIA, LOSSES, Criterion, choose_criterion, sbs
 from .store import MANIFEST, Study, open_study, read_manifest, save_study, write_manifest
 from .tasks import by_length
-from ..files import LOCK, Folder, locked
+from ..files import Folder, foreign_files, locked
 from ..heads import KINDS, Kind, main_kinds, of_kind
 from ..models.interface import METRICS, Model, Tokens, check_choice, check_count
 from ..models.maps import AttentionMaps
@@ -40,8 +40,7 @@ from ..text.quality import MEASURES
 def _check_folder(folder: Path, provenance: dict[str, Any]) -> bool:
     """Whether `folder` holds this study, complete. An error if it holds anything else."""
     if not (folder / MANIFEST).exists():
-        ours = (LOCK, JOURNAL, f".{MANIFEST}.part", ".DS_Store", ".ipynb_checkpoints")
-        if folder.is_file() or (folder.exists() and any(path.name not in ours for path in folder.iterdir())):
+        if folder.is_file() or (folder.exists() and foreign_files(folder, JOURNAL, f".{MANIFEST}.part")):
             raise FileExistsError(f"{folder} holds other files. Give the study a new or empty folder.")
         return False
     manifest = read_manifest(folder)

@@ -15,7 +15,7 @@ import torch
 import transformers
 from torch import Tensor
 
-from ..files import Folder
+from ..files import Folder, new_folder
 from .checkpoints import checkpoint_weights, quiet
 from .layers import AttentionBlock
 from .tokens import CheckpointCodec
@@ -44,9 +44,7 @@ def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Ten
 @torch.no_grad()
 def write_checkpoint(folder: Folder, network: Transformer, codec: CheckpointCodec) -> None:
     """Write a new folder that `from_pretrained` opens."""
-    path = Path(folder).expanduser()
-    if path.exists() and (path.is_file() or any(path.iterdir())):
-        raise FileExistsError(f"{path} holds other files. Give the checkpoint a new or empty folder.")
+    path = new_folder(folder, "checkpoint")
     with quiet(), torch.random.fork_rng(devices=[]):
         checkpoint: Any = transformers.AutoModelForSeq2SeqLM.from_config(
             copy.deepcopy(codec.config), dtype=torch.float32

@@ -10,10 +10,10 @@ import base64
 import hashlib
 import html
 import json
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from ..analysis.results import html_list
 from ..analysis.store import Study
 from ..files import Folder, write_atomically
 from . import panels
@@ -87,10 +87,6 @@ def _data(subject: Subject) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def _list(items: Iterable[str]) -> str:
-    return f"<ul>{''.join(f'<li>{html.escape(item)}</li>' for item in items)}</ul>"
-
-
 def _figures(study: Study) -> str:
     drawings = study.drawings()
     images = {name: base64.b64encode(to_png(drawings[name](), 130)).decode() for name in _CAPTIONS if name in drawings}
@@ -115,14 +111,14 @@ def write_report(study: Study, path: Folder) -> Path:
   content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
 <title>{title}</title><style>{_PAGE_CSS}</style></head>
 <body class="hv hv-report"><h1>{title}</h1>
-<h2>Findings</h2>{_list(study.findings)}
+<h2>Findings</h2>{html_list(study.findings)}
 <div class="hv-scroll">{study.summary.to_html(index=False, border=0)}</div>
 <h2>All heads</h2>
 <p><label>Colour by <select id="metric">{"".join(f"<option>{html.escape(name)}</option>" for name in subject.views)}</select></label>
 <span class="hv-dim">Click a head, or use the arrow keys.</span></p>
 <div id="overview"></div><div class="linked"><div id="map"></div><div id="card"></div></div>
 <h2>Figures</h2>{_figures(study)}
-<h2>Limits</h2>{_list(study.notes)}
+<h2>Limits</h2>{html_list(study.notes)}
 <h2>Method</h2><dl>{"".join(f"<dt>{name}</dt><dd>{html.escape(text)}</dd>" for name, text in _METHOD.items())}</dl>
 <details><summary>How it was made</summary>
 <pre>{html.escape(json.dumps(study.provenance | {"signatures": study.curves.provenance["signatures"]}, indent=1, ensure_ascii=False))}</pre></details>

@@ -14,7 +14,7 @@ import numpy as np
 import torch
 from torch import nn
 
-from ..examples import SOURCE, SPECIAL, TARGET, Example, check_decoding, checked_lengths, padded
+from ..examples import SOURCE, SPECIAL, TARGET, Example, checked_lengths, padded
 from .frames import Frame, Question, main_tensor, next_tokens
 from ..maps import guess_roles
 from ...text.corpus import Bitext
@@ -65,18 +65,12 @@ class ModuleFrame(Frame):
 
     def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
         if not self.two_stacks and causal:
-            tables, shape = (
-                [each.weight.shape for each in module.modules() if isinstance(each, nn.Embedding)],
-                main_tensor(output).shape,
-            )
-            by_token, (rows, width) = (
-                len(shape) == 3 and sorted(shape[:2]) == [1, 5],
-                tables[0] if tables else (0, shape[-1]),
-            )
-            self.causal, self.has_head = (
-                True,
-                by_token and (any(shape[2] == each[0] for each in tables) or width != shape[2] > rows),
-            )
+            tables = [each.weight.shape for each in module.modules() if isinstance(each, nn.Embedding)]
+            shape = main_tensor(output).shape
+            rows, width = tables[0] if tables else (0, shape[-1])
+            by_token = len(shape) == 3 and sorted(shape[:2]) == [1, 5]  # the probe's batch and length
+            over_vocabulary = any(shape[-1] == each[0] for each in tables) or width != shape[-1] > rows
+            self.causal, self.has_head = True, by_token and over_vocabulary
 
     def identity(self) -> Any:
         return sorted(self.vocabulary.items())
@@ -99,14 +93,13 @@ class ModuleFrame(Frame):
         return found
 
     def check(self, pair: str, text: Bitext, beams: int, max_tokens: int | None) -> list[int]:
-        check_decoding(beams, max_tokens, self.limit)
         if self.two_stacks and text.references is None and not self.translates(pair):
             raise ValueError(f"The module needs a target for {pair}: give references, or pass `translate=` to `load`.")
         checked_lengths(self._encode, text.references or [], self.limit, lambda i: text.where(i, "reference"))
-        lengths = checked_lengths(self._encode, text.sources, self.limit, text.where)
-        if 0 in lengths:
-            raise ValueError(f"The tokenizer makes no token of {text.where(lengths.index(0))}.")
-        return lengths
+        return super().check(pair, text, beams, max_tokens)
+
+    def _check_letters(self, language: str, sentences: Sequence[str] | None, *, target: bool = False) -> None:
+        """A plain function has no unknown token to look for."""
 
     def _paired(self, source: list[int], target: list[int]) -> Example:
         if len(target) < 2:

@@ -29,17 +29,19 @@ class History:
         return table.assign(loss=[fmean(self.losses[max(0, step - 20) : step]) for step in table.step])
 
     @property
+    def mean_bleu(self) -> pd.Series:
+        """The mean over the pairs, by step."""
+        return self.table.groupby("step").bleu.mean()
+
+    @property
     def best_step(self) -> int | None:
         """The step with the highest mean BLEU over the pairs; of equals, the latest."""
-        return int(self.table.groupby("step").bleu.mean()[::-1].idxmax()) if self.checks else None
+        return int(self.mean_bleu[::-1].idxmax()) if self.checks else None
 
     def is_sound(self, loss: float) -> bool:
         """Whether the next loss is finite, and not far above the best ten in a row so far."""
-        return (
-            math.isfinite(loss)
-            and loss
-            <= 1.5 * min((fmean(self.losses[i : i + 10]) for i in range(0, len(self.losses), 10)), default=loss) + 1
-        )
+        best = min((fmean(self.losses[i : i + 10]) for i in range(0, len(self.losses), 10)), default=loss)
+        return math.isfinite(loss) and loss <= 1.5 * best + 1
 
     def plot(self) -> Any:
         """Draw the loss and each pair's BLEU."""

@@ -21,7 +21,7 @@ from IPython.display import DisplayHandle
 from tqdm.auto import tqdm
 
 from ... import __version__
-from ...files import LOCK, Folder, locked, write_atomically
+from ...files import Folder, foreign_files, locked, write_atomically
 from ..decoding import Rules
 from ..interface import check_count
 from ..saving import WEIGHTS
@@ -48,11 +48,7 @@ def _identity(provenance: dict[str, Any]) -> dict[str, Any]:
 
 def _saved_state(folder: Path, provenance: dict[str, Any]) -> dict[str, Any] | None:
     if not (folder / STATE).exists():
-        if others := [
-            path.name
-            for path in folder.iterdir()
-            if path.name not in (LOCK, f".{STATE}.part", ".DS_Store", ".ipynb_checkpoints")
-        ]:
+        if others := foreign_files(folder, f".{STATE}.part"):
             raise FileExistsError(f"{folder} holds {others[0]} but no run to resume. Choose a new folder.")
         return None
     try:
@@ -95,9 +91,7 @@ class _Run:
             self.stream.drawn, self.seconds = state["drawn"], state["seconds"]
         self._save_at, self._kept_bleu, self._spike, self.done = 0.0, -math.inf, 0, False
         if (folder / WEIGHTS).exists():
-            self._kept_bleu = (
-                Translator.read(folder, torch.device("cpu")).history.table.groupby("step").bleu.mean().max()
-            )
+            self._kept_bleu = Translator.read(folder, torch.device("cpu")).history.mean_bleu.max()
 
     def _save(self, drawn: list[int]) -> None:
         state = {
@@ -152,7 +146,7 @@ class _Run:
             counts = statistics("bleu", pair.split("-")[1], model.translate(text.sources, pair), text.references or [])
             bleu = float(score("bleu", counts.sum(0)))
             self.history.checks.append({"step": step, "minutes": self.seconds / 60, "pair": pair, "bleu": bleu})
-        bleu = self.history.table.groupby("step").bleu.mean()[step]
+        bleu = self.history.mean_bleu[step]
         if bleu >= self._kept_bleu:  # the folder's model may be from after the state that this run went on from
             model.save(self.folder)
             self._kept_bleu = bleu
