@@ -29,7 +29,7 @@ _MODULES = {
     "analysis.pruning": ["prune"],
     "analysis.search": ["sbs"],
     "analysis.curves": ["pruning_curves"],
-    "analysis.study": ["run_study"],
+    "analysis.pipeline": ["run_study"],
     "analysis.store": ["open_study"],
     "analysis.results": ["open_result"],
     "views.explorer": ["explore"],

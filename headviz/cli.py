@@ -56,7 +56,7 @@ def _add_model(add: Callable[..., Any]) -> None:
     add("--memory", help="the budget for working memory (default: 3GB)")
     add("--max-tokens", type=int, help="the longest translation (default: twice the source, plus 16)")
 
-
+# %% ../nbs/cli.ipynb #0d4fa451
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="headviz", description="Which attention heads does a translation model need?")
     parser.add_argument("--version", action="version", version=hv.__version__)
@@ -102,7 +102,7 @@ def _parser() -> argparse.ArgumentParser:
     add("corpus", nargs="*", default=[], help="a folder, or files: to choose heads by, or to measure the drop")
     add("--out", required=True, help="a new folder for the pruned model")
     add("--heads", nargs="+", metavar="KIND:LAYER:HEAD", help="the heads to remove, such as cross:2:5")
-    add("--max-drop", type=float, help="or else, the most BLEU that a pair may lose (default: 0.5)")
+    add("--max-drop", type=float, help="or else, the most BLEU that the pairs may lose on average (default: 0.5)")
     add("--kinds", nargs="+", choices=KINDS, help="the heads that may go (default: all)")
     add("--transformers", metavar="FOLDER", help="also write a stock checkpoint here, with those heads zeroed")
     _add_reading(add)
@@ -119,7 +119,7 @@ def _parser() -> argparse.ArgumentParser:
     _add_reading(add)
     return parser
 
-# %% ../nbs/cli.ipynb #0d4fa451
+# %% ../nbs/cli.ipynb #e372b125
 def _take(options: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     return {name: options.pop(name) for name in names if name in options}
 
@@ -145,7 +145,7 @@ def _finish(study: Any, out: str, model: str = "") -> None:
     )
     print(f"    import headviz as hv\n    hv.explore(hv.open_study({out!r}){model})")
 
-# %% ../nbs/cli.ipynb #26349a20
+# %% ../nbs/cli.ipynb #d415bf6f
 def _demo(out: str) -> None:
     """Study the bundled model on the shorter sample sentences, offline, and write a report."""
     print("Studying the bundled model on five language pairs. This takes under a minute.", flush=True)
@@ -155,7 +155,7 @@ def _demo(out: str) -> None:
     corpus = hv.Corpus({pair: text.subset(shorter) for pair, text in sample.items()}, description=sample.description)
     _finish(hv.run_study(hv.load(), corpus, out, sentences=8, steps=16, progress=False), out, ", model=hv.load()")
 
-
+# %% ../nbs/cli.ipynb #f81a5649
 def _lab(folder: str, others: Sequence[str] = ()) -> None:
     """Open JupyterLab on a copy of the tutorial notebook."""
     notebook = Path(folder).expanduser().absolute() / "headviz-tutorial.ipynb"
@@ -168,7 +168,7 @@ def _lab(folder: str, others: Sequence[str] = ()) -> None:
         [sys.executable, "-P", "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{notebook.name}", *others],
     )
 
-
+# %% ../nbs/cli.ipynb #170712e7
 def _study(model: str, corpus: list[str], **options: Any) -> None:
     """Study a model on a corpus."""
     texts = _read(corpus, **_take(options, _READING))
@@ -187,7 +187,7 @@ def _report(study: str, out: str | None = None) -> None:
     """Write a saved study as one HTML file."""
     print(f"Wrote {hv.open_study(study).report(out or study)}.")
 
-
+# %% ../nbs/cli.ipynb #9c16ed0b
 def _head(text: str) -> Any:
     if not (match := re.fullmatch(r"([a-z]+)[: ]L?(\d+)[:H](\d+)", text)):
         raise ValueError(f"Cannot read {text!r} as a head: write it like cross:2:5.")
@@ -214,7 +214,7 @@ def _prune(
         smaller.save_pretrained(transformers)
         print(f"The stock checkpoint is in {transformers}.")
 
-
+# %% ../nbs/cli.ipynb #993395ca
 def _train(corpus: list[str], dev: Sequence[str] = (), changes: Sequence[str] = (), **options: Any) -> None:
     """Train a many-to-one translation model."""
     for change in changes:
@@ -227,7 +227,7 @@ def _train(corpus: list[str], dev: Sequence[str] = (), changes: Sequence[str] = 
     model = hv.train(_read(corpus, **reading), dev=_read(list(dev), **reading) if dev else None, **options)
     print(f"\n{model.history}\n\nSaved. Open it with hv.load({options['out']!r}).")
 
-# %% ../nbs/cli.ipynb #e372b125
+# %% ../nbs/cli.ipynb #920ce4d4
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command, and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a terminal that lacks a character must not stop a command

@@ -17,7 +17,7 @@ from scipy.stats import rankdata
 from .samples import Samples
 from ..text.quality import Array
 
-# %% ../../nbs/analysis/agreement.ipynb #49238279
+# %% ../../nbs/analysis/agreement.ipynb #afbad0cc
 def _profile(values: Array, top: int) -> Array:
     """(2, ..., heads): vectors whose products give the correlation, and whose minima give the overlap."""
     lowest, highest = rankdata(values, "min", axis=-1), rankdata(values, "max", axis=-1)
@@ -30,7 +30,7 @@ def _profile(values: Array, top: int) -> Array:
 def _alike(a: Array, b: Array) -> Array:
     return np.stack([(a[0] * b[0]).sum(-1), np.minimum(a[1], b[1]).sum(-1)])
 
-
+# %% ../../nbs/analysis/agreement.ipynb #6ee6ace8
 def _table(
     top: int, point: Mapping[str, Array], draws: Mapping[tuple[str, str], Array], halves: Mapping[str, Array]
 ) -> pd.DataFrame:
@@ -50,7 +50,7 @@ def _table(
         rows.append(row)
     return pd.DataFrame(rows)
 
-# %% ../../nbs/analysis/agreement.ipynb #afbad0cc
+# %% ../../nbs/analysis/agreement.ipynb #45954e80
 def _differ(
     values: Mapping[str, Array], samples: Samples, a: str, b: str, observed: float, rng: np.random.Generator
 ) -> float:
@@ -73,7 +73,7 @@ def _differ(
     gaps = np.log(1 + 1e-3 - null)  # beyond all the shuffles, go by a normal curve through them
     return float(min(1 / 101, ndtr((gaps.mean() - np.log(1 + 1e-3 - observed)) / max(gaps.std(), 1e-9))))
 
-
+# %% ../../nbs/analysis/agreement.ipynb #20c97942
 def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int) -> pd.DataFrame:
     """A row for each two pairs, from each pair's (sentences, heads) values."""
     rng = np.random.default_rng(seed)
@@ -98,7 +98,7 @@ def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int
         p=[_differ(values, samples, row.pair, row.other, row.spearman, rng) for row in table.itertuples()]
     )
 
-# %% ../../nbs/analysis/agreement.ipynb #20c97942
+# %% ../../nbs/analysis/agreement.ipynb #cbe5ffec
 def rank_agreement(
     ranks: pd.DataFrame, halves: tuple[pd.DataFrame, pd.DataFrame] | None, top: int, seed: int
 ) -> pd.DataFrame:

@@ -6,146 +6,26 @@
 __all__ = ['compare']
 
 # %% ../../nbs/analysis/comparison.ipynb #3dbab7b1
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any, Unpack
 
-import numpy as np
 import pandas as pd
-from scipy.stats import false_discovery_control
+from .checks import check_arguments
 
-from .ablation import Ablation, ablate
-from .agreement import agreement, rank_agreement
-from .contrasts import contrasts
-from .curves import held_out
+from .ablation import Ablation
+from .evidence import Evidence
 from .findings import Comparison
-from .jobs import Running, check_arguments, check_running
+from .jobs import Running, check_running
 from .rankings import Ranking
-from .results import heads_table, texts_corpus
-from .samples import FEWEST, Samples
+from .results import texts_corpus
+from .samples import Samples
 from .scores import Scores
-from .store import Study
-from .transfer import candidates, decoding, on_halves, transfer_table, yardsticks
-from ..heads import Head
+from .study import Study
 from ..models.interface import METRICS, Model, check_choice, check_count, same_weights
 from ..text.corpus import Corpus
-from ..text.quality import Array
 
 # %% ../../nbs/analysis/comparison.ipynb #d4e8df34
-_TESTS = {
-    "measure": "str",
-    "pair": "str",
-    "kind": "str",
-    "layer": int,
-    "head": int,
-    "versus": "str",
-    "effect": float,
-    "low": float,
-    "high": float,
-    "p": float,
-}
-_COSTS = {"chrf": "chrF lost", "loss": "rise in loss", "score": "score lost"}
-
-
-@dataclass
-class _Evidence:
-    """What has been gathered for one comparison."""
-
-    top: int | None
-    seed: int
-    agreements: list[pd.DataFrame] = field(default_factory=list)
-    tests: list[pd.DataFrame] = field(default_factory=list)
-    transfers: list[pd.DataFrame] = field(default_factory=list)
-    units: dict[str, str] = field(default_factory=dict)  # of each tested measure's effect
-    designs: dict[str, Any] = field(default_factory=dict)
-
-    def _top(self, heads: int) -> int:
-        return min(self.top or max(1, heads // 4), heads)
-
-    def add(
-        self,
-        measure: str,
-        unit: str,
-        heads: Sequence[Head],
-        values: Mapping[str, Array],
-        samples: Samples,
-        margin: float | None,
-        only: list[tuple[str, Head]] | None = None,
-    ) -> None:
-        """Compare (sentences, heads) values: costs if `margin` is None. With `only`, just test those."""
-        self.units[measure], self.designs[measure] = unit, samples.describe()
-        for kind in dict.fromkeys(head.kind for head in heads):
-            columns = [i for i, head in enumerate(heads) if head.kind == kind]
-            part = {pair: each[:, columns] for pair, each in values.items()}
-            tests = contrasts(part, samples, is_cost=margin is None, margin=margin or 0)
-            tested = [heads[columns[i]] for i in tests.column]
-            tests = tests.join(heads_table(tested)).assign(measure=measure)
-            self.tests.append(
-                tests if only is None else tests[[each in only for each in zip(tests.pair, tested, strict=True)]]
-            )
-            if only is None and len(columns) > 1:
-                self.agreements.append(
-                    agreement(part, samples, self._top(len(columns)), self.seed).assign(measure=measure, kind=kind)
-                )
-
-    def add_ranking(
-        self, ranking: Ranking, model: Model | None, test: Corpus | None, ceiling: bool, running: Running
-    ) -> None:
-        unseen = test and held_out(test.select(ranking.pairs), [ranking])
-        halves = on_halves(model, ranking, self.seed, **running) if model and ceiling else None
-        found = rank_agreement(ranking.ranks, halves, self._top(len(ranking.heads)), self.seed)
-        name = ranking.name if ranking.search else f"{ranking.name} ranking"
-        self.agreements.append(found.assign(p=np.nan, measure=name, kind=ranking.kind))
-        if model is None or unseen is None:
-            return
-        self.transfers.append(transfer_table(model, unseen, ranking, self.seed, **running))
-        self.units[name] = _COSTS[model.objective]
-        if guesses := candidates(ranking):
-            heads = sorted({head for _, head in guesses} | set(yardsticks(ranking)))
-            effects = ablate(
-                model,
-                unseen,
-                [[head] for head in heads],
-                by=model.objective,
-                seed=self.seed,
-                **decoding(ranking),
-                **running,
-            )
-            self.add(name, _COSTS[model.objective], heads, effects.costs, Samples(effects.texts), None, guesses)
-
-    def corrected(self) -> pd.DataFrame:
-        tests = pd.concat([pd.DataFrame(columns=list(_TESTS)), *self.tests], ignore_index=True)[list(_TESTS)].astype(
-            _TESTS
-        )
-        return tests.assign(
-            q=np.minimum(1, len(self.units) * tests.groupby("measure").p.transform(false_discovery_control))
-        )
-
-# %% ../../nbs/analysis/comparison.ipynb #1b74de74
-def _caveats(evidence: _Evidence, unconfirmed: bool, trained_on: Mapping[str, int]) -> list[str]:
-    notes = []
-    if couples := {f"{a} and {b}": 0 for design in evidence.designs.values() for a, b in design["incomparable"]}:
-        notes.append(
-            f"No head was tested between {', '.join(couples)}: they have under {FEWEST} sentences, or lengths so "
-            "different "
-            "that length cannot be told from language. Use parallel text, or sentences of like length."
-        )
-    if any(design["unpaired"] for design in evidence.designs.values()):
-        notes.append(
-            "The texts are not parallel, so a difference may come from what they say and not from their language."
-        )
-    if unconfirmed:
-        notes.append(
-            "A ranking alone cannot show that a head is specific. Pass `model` and held-out `test` sentences to "
-            "confirm its candidates."
-        )
-    if scarce := [pair for pair, count in trained_on.items() if 3 * count < max(trained_on.values())]:
-        notes.append(
-            f"The model had far less training data for {' and '.join(scarce)}, which can also set a pair apart."
-        )
-    return notes
-
-
 def _parts(result: Any) -> list[Scores | Ablation | Ranking]:
     if isinstance(result, Study):
         result = [
@@ -198,7 +78,7 @@ def compare(
     ceiling
         For a ranking with a `model`: whether to rank again on two halves, to see how well a pair agrees with itself.
     """
-    parts, evidence, metrics = _parts(result), _Evidence(top, seed), list[str]()
+    parts, evidence, metrics = _parts(result), Evidence(top, seed), list[str]()
     check_running("compare", running)
     check_count("seed", seed, 0)
     check_count("top", 1 if top is None else top)
@@ -217,14 +97,7 @@ def compare(
         if isinstance(part, Ranking):
             evidence.add_ranking(part, model, test, ceiling, running)
         elif isinstance(part, Ablation):
-            evidence.add(
-                "ablation",
-                _COSTS[part.measures[-1]],
-                [head for (head,) in part.masks],
-                part.costs,
-                Samples(part.texts),
-                None,
-            )
+            evidence.add_ablation("ablation", part)
         else:
             check_choice("metric", metric, [None, *(name for name in (*METRICS, "entropy") if name in part.table)])
             samples, metrics = Samples(part.texts), [metric] if metric else list(METRICS)
@@ -247,7 +120,7 @@ def compare(
         "designs": evidence.designs,
     }
     made |= {
-        "caveats": _caveats(evidence, unconfirmed, trained_on),
+        "caveats": evidence.caveats(unconfirmed, trained_on),
         "test_hash": test and test.fingerprint,
         "made_from": [{key: value for key, value in part.provenance.items() if key != "masks"} for part in parts],
     }

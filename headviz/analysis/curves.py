@@ -11,9 +11,10 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 import pandas as pd
+from .checks import check_corpus, choose_measures
 
-from .ablation import Judged, evaluate
-from .jobs import Running, check_corpus, choose_measures
+from .evaluation import Judged, evaluate
+from .jobs import Running
 from .rankings import Ranking, random_ranking
 from .results import texts_table
 from ..heads import Kind, Mask, as_mask, of_kind
@@ -53,7 +54,7 @@ def held_out(test: Corpus, rankings: Iterable[Ranking]) -> Corpus:
             )
     return Corpus(unseen, description=test.description)
 
-
+# %% ../../nbs/analysis/curves.ipynb #9c656af7
 def _named(rankings: Ranking | Iterable[Ranking] | Mapping[str, Ranking]) -> list[tuple[str, Ranking]]:
     given = (
         [rankings]
@@ -68,12 +69,12 @@ def _named(rankings: Ranking | Iterable[Ranking] | Mapping[str, Ranking]) -> lis
         raise ValueError("Two rankings of one kind have the same name. Pass a dict that names each.")
     return list(zip(names, given, strict=True))
 
-
+# %% ../../nbs/analysis/curves.ipynb #605f6828
 def spaced_counts(longest: int, points: int) -> list[int]:
     """0, and up to `points` evenly spaced numbers of heads that end at `longest`."""
     return sorted({round(longest * point / points) for point in range(points + 1)})
 
-# %% ../../nbs/analysis/curves.ipynb #9c656af7
+# %% ../../nbs/analysis/curves.ipynb #9048e5d5
 def pruning_curves(
     model: Model,
     test: Corpus,

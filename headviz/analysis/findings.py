@@ -14,7 +14,7 @@ import pandas as pd
 from .results import Result, as_html, table_heads
 from ..text.quality import NAMES
 
-# %% ../../nbs/analysis/findings.ipynb #3dca8658
+# %% ../../nbs/analysis/findings.ipynb #0ce81fb5
 def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
     mean, ceiling = rows.spearman.mean(), rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
@@ -49,7 +49,7 @@ def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
         f"heads ({least.spearman:.2f})."
     )
 
-
+# %% ../../nbs/analysis/findings.ipynb #e4b1cf3c
 def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
     rows, by = (
         found[found.measure.isin(measures)].drop_duplicates(["pair", "kind", "layer", "head"]),
@@ -64,7 +64,7 @@ def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
         f"{named}." if len(rows) <= 3 else f"{counts}. The clearest are {named}."
     )
 
-
+# %% ../../nbs/analysis/findings.ipynb #660802be
 def _transfer(kind: str, rows: pd.DataFrame) -> str:
     rows, measure = rows[rows.masked == rows.masked.max()], next(name for name in NAMES if name in rows)
     change, own, joint = rows[f"{measure}_change"], rows.ranking == rows.pair, rows.ranking == "joint"
@@ -75,7 +75,7 @@ def _transfer(kind: str, rows: pd.DataFrame) -> str:
         "under the joint one."
     )
 
-# %% ../../nbs/analysis/findings.ipynb #0ce81fb5
+# %% ../../nbs/analysis/findings.ipynb #df7b7632
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison(Result):
     """`table` has the agreement of each two pairs, by measure and kind of head."""

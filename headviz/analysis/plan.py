@@ -9,7 +9,7 @@ __all__ = ['MULTIPLICATIONS_A_MINUTE', 'Plan', 'fit']
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
-from .jobs import SCORES_COST, decoding_cost, search_cost
+from .costs import SCORES_COST, decoding_cost, search_cost
 from .search import evaluations
 from ..models.interface import METRICS
 

@@ -11,9 +11,12 @@ from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
+from .checks import check_arguments, check_corpus
 
-from .ablation import ablate, harm
-from .jobs import LOSS_COST, Running, check_arguments, check_corpus, check_running, start_job
+from .ablation import ablate
+from .costs import LOSS_COST
+from .evaluation import harm
+from .jobs import Running, check_running, start_job
 from .rankings import Ranking, random_ranking, rank_scores, sorted_ranking
 from .results import heads_table, record, texts_table
 from .roles import ROLE_NAMES, roles
@@ -77,7 +80,7 @@ def _shapley(
         heads, {pair: np.array([walk.falls(-score("loss", next(losses).sum(1))) for walk in walks]) for pair in dev}
     )
 
-
+# %% ../../nbs/analysis/rankers.ipynb #a98495f5
 def _ablation(
     model: Model, dev: Corpus, kind: Kind, by: str, seed: int, max_tokens: int | None, running: Running
 ) -> Ranking:
@@ -102,7 +105,7 @@ def _ablation(
     made = {key: value for key, value in result.provenance.items() if key != "masks"}
     return sorted_ranking(table, result.texts, made | {"criterion": by})
 
-# %% ../../nbs/analysis/rankers.ipynb #a98495f5
+# %% ../../nbs/analysis/rankers.ipynb #741b9f90
 RANKERS = (*METRICS, "entropy", *ROLE_NAMES, "gradient", "ablation", "mean_ablation", "shapley", "random")
 
 

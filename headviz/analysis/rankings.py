@@ -19,7 +19,7 @@ from ..heads import KINDS, Head, Kind, of_kind
 from ..models.interface import Model
 from ..text.corpus import Corpus
 
-# %% ../../nbs/analysis/rankings.ipynb #c9ea6353
+# %% ../../nbs/analysis/rankings.ipynb #f8c72159
 @dataclass(frozen=True, repr=False, eq=False)
 class Ranking(Result):
     """`table` has a row for each pair and ranked head. Rank 0 is the least important, and goes first.
@@ -99,7 +99,7 @@ class Ranking(Result):
         )
         return plot_agreement(ranks, "rank", label=self.name)
 
-# %% ../../nbs/analysis/rankings.ipynb #f8c72159
+# %% ../../nbs/analysis/rankings.ipynb #3628e474
 def make_ranking(
     orders: Mapping[str, Sequence[tuple[Head, float]]],
     heads: Sequence[Head],
@@ -126,7 +126,7 @@ def make_ranking(
         provenance | {"kind": heads[0].kind, "shape": shape, "pruned": pruned},
     )
 
-
+# %% ../../nbs/analysis/rankings.ipynb #f5b3b8cb
 def sorted_ranking(
     table: pd.DataFrame, texts: pd.DataFrame, provenance: dict[str, Any], *, falling: bool = False
 ) -> Ranking:
@@ -144,7 +144,7 @@ def sorted_ranking(
     others = pd.concat(parts.values(), ignore_index=True).drop(columns=[*ranking.table, "tie"], errors="ignore")
     return replace(ranking, table=ranking.table.join(others))
 
-
+# %% ../../nbs/analysis/rankings.ipynb #02208cb4
 def rank_scores(scores: Scores, kind: Kind, by: str) -> Ranking:
     """The ranking by one metric of scores that are already measured."""
     table = scores.table.loc[scores.table.kind == kind, ["pair", "kind", "layer", "head", by]].rename(

@@ -51,7 +51,7 @@ class Result:
     def _repr_html_(self) -> str:
         return as_html(self.title, [], self.table, self.provenance)
 
-
+# %% ../../nbs/analysis/results.ipynb #03020007
 def html_list(items: Sequence[str]) -> str:
     return f"<ul>{''.join(f'<li>{html.escape(item)}</li>' for item in items)}</ul>"
 
@@ -80,23 +80,23 @@ def as_html(
         + f"<details><summary>How it was made</summary><pre>{record}</pre></details></div>"
     )
 
-# %% ../../nbs/analysis/results.ipynb #bea59b9b
-def record(model: Model, corpus: Corpus, **settings: Any) -> dict[str, Any]:
+# %% ../../nbs/analysis/results.ipynb #083221af
+def record(model: Model, corpus: Corpus | None, **settings: Any) -> dict[str, Any]:
     """The provenance of a result."""
     made = {
         "model": model.name,
         "revision": model.revision,
         "model_hash": model.fingerprint,
-        "corpus": corpus.description,
-        "corpus_hash": corpus.fingerprint,
-        "sentences": {pair: len(text) for pair, text in corpus.items()},
+        "corpus": corpus and corpus.description,
+        "corpus_hash": corpus and corpus.fingerprint,
+        "sentences": {pair: len(text) for pair, text in corpus.items()} if corpus else {},
         "headviz": __version__,
     }
     if model.history is not None:
         made["trained_on"] = model.history.provenance["sentences"]
     return dict(json.loads(json.dumps(made | settings, default=lambda number: number.item())))
 
-
+# %% ../../nbs/analysis/results.ipynb #e8e5c523
 def texts_table(corpus: Corpus) -> pd.DataFrame:
     frames = [
         pd.DataFrame({"pair": pair, "sentence": range(len(text)), "source": text.sources, "reference": text.references})
@@ -123,7 +123,7 @@ def texts_corpus(texts: pd.DataFrame) -> Corpus:
 def heads_table(heads: Sequence[Head]) -> pd.DataFrame:
     return pd.DataFrame(heads, columns=["kind", "layer", "head"])
 
-# %% ../../nbs/analysis/results.ipynb #083221af
+# %% ../../nbs/analysis/results.ipynb #0556cc31
 R = TypeVar("R", bound=Result)
 _TYPES = {
     "Result": "results",
@@ -133,7 +133,7 @@ _TYPES = {
     "Curves": "curves",
     "Roles": "roles",
     "Comparison": "findings",
-    "Pruning": "pruning",
+    "Pruning": "savings",
 }
 
 
@@ -156,7 +156,7 @@ def read_result(kind: type[R], folder: Path) -> R:
     tables = {name: pd.read_parquet(folder / f"{name}.parquet") for name in table_names(kind)}
     return kind(provenance=json.loads((folder / "provenance.json").read_bytes()), **tables)
 
-
+# %% ../../nbs/analysis/results.ipynb #f217272c
 def open_result(folder: Folder) -> Any:
     """A result that its `save` wrote, or one part of a saved study."""
     path = Path(folder).expanduser()

@@ -14,8 +14,10 @@ from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
+from .checks import check_corpus
 
-from .jobs import SCORES_COST, Running, check_corpus, start_job
+from .costs import SCORES_COST
+from .jobs import Running, start_job
 from .results import Result, heads_table, record, texts_table
 from ..heads import Head
 from ..models.interface import Model, check_choice
@@ -50,7 +52,7 @@ def find_links(sentences: Sequence[Sequence[Sequence[str]]]) -> list[list[tuple[
         found.append([(list(targets.values())[i], list(sources.values())[j]) for i, j in clear])
     return found
 
-# %% ../../nbs/analysis/roles.ipynb #f9f1ec6c
+# %% ../../nbs/analysis/roles.ipynb #01a3572f
 def _evidence(kind: str, tokens: Sequence[Any], peaks: Sequence[Any]) -> pd.DataFrame:
     """A row for each head, from each sentence's tokens and its (heads, queries) peaks."""
     peak = np.concatenate(peaks, 1)  # (heads, all queries)
@@ -79,7 +81,7 @@ def _evidence(kind: str, tokens: Sequence[Any], peaks: Sequence[Any]) -> pd.Data
     table.insert(0, "role", np.select(passed, ROLE_NAMES, ""))
     return table
 
-# %% ../../nbs/analysis/roles.ipynb #01a3572f
+# %% ../../nbs/analysis/roles.ipynb #5f18a4c3
 ROLE_NAMES = ["positional", "sink", "alignment"]
 
 
@@ -97,7 +99,7 @@ class Roles(Result):
             self.table.dropna(subset=role), role, label=f"share of peaks that fit the role: {role}", **options
         )
 
-
+# %% ../../nbs/analysis/roles.ipynb #c1727eeb
 def roles(model: Model, corpus: Corpus, *, max_tokens: int | None = None, **running: Unpack[Running]) -> Roles:
     """Label each head's role for each pair. References are teacher-forced, or else the model's own translations."""
     sizes = check_corpus(model, corpus, scored=False, max_tokens=max_tokens)

@@ -12,9 +12,11 @@ from typing import Any, Literal, Unpack
 
 import numpy as np
 import pandas as pd
+from .checks import check_corpus
 from numpy.typing import NDArray
 
-from .jobs import SCORES_COST, Running, check_corpus, decoding_cost, start_job
+from .costs import SCORES_COST, decoding_cost
+from .jobs import Running, start_job
 from .results import Result, heads_table, record, table_heads, texts_table
 from ..heads import KINDS, Head, Kind, main_kinds
 from ..models.interface import METRICS, SCORES, Model, Tokens, check_choice

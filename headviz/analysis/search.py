@@ -13,8 +13,10 @@ from itertools import groupby
 from typing import Literal, Unpack
 
 import numpy as np
+from .checks import check_corpus, choose_measures
 
-from .jobs import Job, Running, check_corpus, choose_measures, search_cost, start_job
+from .costs import search_cost
+from .jobs import Job, Running, start_job
 from .rankings import Ranking, make_ranking
 from .results import record, texts_table
 from .selection import Order, Request, Search, drive, exact_search, lazy_search
@@ -52,7 +54,7 @@ def choose_criterion(model: Model, dev: Corpus, search: str, criterion: Criterio
         raise ValueError("The criterion 'reference_loss' needs reference translations; 'own_loss' does not.")
     return criterion
 
-
+# %% ../../nbs/analysis/search.ipynb #b1c92208
 def _translation_scores(
     job: Job, dev: Corpus, requests: Requests, criterion: Criterion, beams: int, max_tokens: int | None
 ) -> dict[str, list[float]]:
@@ -70,7 +72,7 @@ def _translation_scores(
         pair: [judge(pair, each) for each in found] for pair, found in job.translate(wanted, beams, max_tokens).items()
     }
 
-# %% ../../nbs/analysis/search.ipynb #af5b60c3
+# %% ../../nbs/analysis/search.ipynb #28993657
 def _loss_scores(
     job: Job, parts: dict[str, list[Bitext]], requests: Requests, shortlist: bool
 ) -> dict[str, list[float]]:
@@ -94,14 +96,14 @@ def _deal(text: Bitext, count: int) -> list[Bitext]:
 def _part_count(text: Bitext, search: str, by_loss: bool) -> int:
     return max(1, min(8, len(text) // 8)) if by_loss and search == "fast" else 1
 
-
+# %% ../../nbs/analysis/search.ipynb #9f77d938
 def evaluations(search: str, by_loss: bool, heads: int, steps: int) -> float:
     """How often a search goes through the dev set: exactly for "exact", and roughly for "fast"."""
     if search == "exact":
         return sum(range(heads - steps + 1, heads + 1))
     return heads / 4 + 2 * steps if by_loss else heads + 5 * steps
 
-# %% ../../nbs/analysis/search.ipynb #b1c92208
+# %% ../../nbs/analysis/search.ipynb #2393e645
 def backward_orders(
     model: Model,
     dev: Corpus,
@@ -147,7 +149,7 @@ def backward_orders(
             orders |= drive({pair: start(pair) for pair in pairs}, scores)
     return {pair: orders[pair] for pair in dev}
 
-# %% ../../nbs/analysis/search.ipynb #ead5aabb
+# %% ../../nbs/analysis/search.ipynb #8c88d0b3
 def sbs(
     model: Model,
     dev: Corpus,

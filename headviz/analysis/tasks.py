@@ -51,7 +51,7 @@ def even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:
     count = -(-len(items) // most)
     return [items[start:stop] for start, stop in pairwise(len(items) * i // max(count, 1) for i in range(count + 1))]
 
-
+# %% ../../nbs/analysis/tasks.ipynb #682127a6
 def rows_per_task(model: Model) -> int:
     return min(4096, max(1024, 170 * 10**9 // model.size))
 
@@ -71,7 +71,7 @@ def sentence_tasks(
         for chosen, part in parts
     ]
 
-
+# %% ../../nbs/analysis/tasks.ipynb #7f0a0d7d
 def translation_tasks(
     model: Model, pair: str, sources: Sequence[str], masks: Sequence[Mask], beams: int, max_tokens: int | None
 ) -> list[Task]:

@@ -11,7 +11,7 @@ from typing import Any, Unpack
 import numpy as np
 import pandas as pd
 
-from .ablation import evaluate
+from .evaluation import evaluate
 from .jobs import Running
 from .rankers import RANKERS, rank
 from .rankings import Ranking

@@ -15,7 +15,7 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..analysis.ablation import harm
+from ..analysis.evaluation import harm
 from ..analysis.findings import Comparison
 from ..analysis.results import table_heads
 from ..models.interface import check_choice

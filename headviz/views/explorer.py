@@ -17,7 +17,7 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from ..analysis.store import Study
+from ..analysis.study import Study
 from ..models.interface import Model
 from .figures import to_png
 from .panels import Spec

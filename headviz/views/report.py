@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 
 from ..analysis.results import html_list
-from ..analysis.store import Study
+from ..analysis.study import Study
 from ..files import Folder, write_atomically
 from . import panels
 from .figures import to_png

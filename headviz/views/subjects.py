@@ -12,13 +12,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..analysis.ablation import harm
+from ..analysis.evaluation import harm
 from ..analysis.rankings import Ranking, rank_scores
 from ..analysis.results import table_heads, texts_corpus
 from ..analysis.roles import Roles, roles
 from ..analysis.samples import Samples
 from ..analysis.scores import VIEWS, Scores, measure
-from ..analysis.store import Study
+from ..analysis.study import Study
 from ..heads import Head
 from ..models.interface import METRICS, Model, same_weights
 from ..models.maps import AttentionMaps

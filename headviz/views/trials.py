@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from ..analysis.ablation import harm
+from ..analysis.evaluation import harm
 from ..heads import Mask
 from ..text.languages import split_pair
 from ..text.quality import NAMES, Array, score, statistics
