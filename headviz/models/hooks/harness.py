@@ -91,6 +91,8 @@ class Harness:
     def _gate(self, name: str, _: nn.Module, inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...] | None:
         stop_if_cancelled()
         now, tap, x = self._now, self._next_tap(name), inputs[0]
+        if tap.batch_second:
+            x = x.transpose(0, 1)
         if now.outputs is not None:
             now.outputs(tap.site, x)
         gates = now.gates.get(tap.site)
@@ -102,7 +104,8 @@ class Harness:
         gated = x.reshape(len(gates), -1, tap.heads, x.shape[-1] // tap.heads) * factors
         if tap.site in self.means:
             gated = gated + self.means[tap.site].view(tap.heads, -1).to(x) * (1 - factors)
-        return gated.reshape(x.shape), *inputs[1:]
+        gated = gated.reshape(x.shape)
+        return gated.transpose(0, 1) if tap.batch_second else gated, *inputs[1:]
 
     def _select(self, _: nn.Module, inputs: tuple[Tensor, ...]) -> Tensor | None:
         return None if (rows := self._now.rows) is None else inputs[0][rows][None]

@@ -11,7 +11,7 @@ import inspect
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import Any
 
@@ -136,11 +136,16 @@ class Tap:
     heads: int
     attention: str  # module names
     projection: str
+    batch_second: bool = False  # in the projection's input, as FSMT has it
 
 
 def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tuple[int, ...]) -> list[Tap]:
     """The taps of an eager twin, in order. `run` gives it one input of `lengths`, which must differ from each other."""
-    candidates, taps, layers = _candidates(twin), list[Tap](), Counter[str]()
+    candidates, taps, layers, batch_second = _candidates(twin), list[Tap](), Counter[str](), set[str]()
+
+    def note_input(name: str, _: nn.Module, inputs: tuple[Tensor, ...]) -> None:
+        if inputs[0].ndim == 3 and inputs[0].shape[0] > inputs[0].shape[1] == 1:
+            batch_second.add(name)
 
     def note(name: str, module: nn.Module, _: Any, output: Any) -> None:
         weights = weights_in(output)
@@ -164,12 +169,13 @@ def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tupl
         layers[kind] += 1
 
     with ExitStack() as hooks, torch.no_grad():
-        for name in candidates:
+        for name, projection in candidates.items():
             hooks.enter_context(twin.get_submodule(name).register_forward_hook(partial(note, name)))
+            hooks.enter_context(twin.get_submodule(projection).register_forward_pre_hook(partial(note_input, name)))
         run(twin)
     if not taps:
         raise ValueError(
             f"No attention that headviz knows ran in this {type(twin).__name__}. It finds that of transformers, "
             "hv.MultiHeadAttention and torch.nn.MultiheadAttention, as members that are called as modules."
         )
-    return taps
+    return [replace(tap, batch_second=tap.attention in batch_second) for tap in taps]
