@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-# %% ../../nbs/models/codec.ipynb #d3e71bd7
+# %% ../../nbs/models/codec.ipynb #486d29ef
 @dataclass(frozen=True)
 class Route:
     """How one language pair is put to a model."""
@@ -20,7 +20,7 @@ class Route:
     source_tag: str | None  # the tokenizer's `src_lang`
     start: tuple[int, ...]  # the decoder's first tokens
 
-# %% ../../nbs/models/codec.ipynb #0286be3b
+# %% ../../nbs/models/codec.ipynb #3d400908
 class Codec(ABC):
     """A tokenizer, with a model's conventions for languages."""
 

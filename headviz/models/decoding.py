@@ -32,7 +32,7 @@ class Rules:
     length_penalty: float = 1.0
     early_stopping: bool | str = False
 
-
+# %% ../../nbs/models/decoding.ipynb #0d07efc0
 @dataclass
 class Row:
     """One sentence under one mask. Decoding extends `tokens` in place."""
@@ -59,7 +59,7 @@ class Row:
             del self.tokens[position + 1 :]
         return done
 
-# %% ../../nbs/models/decoding.ipynb #37609432
+# %% ../../nbs/models/decoding.ipynb #ae9aed2f
 class _Slots(KeyValueCache):
     """A cache that writes one position into place. Its arrays end at that position."""
 
@@ -71,7 +71,7 @@ class _Slots(KeyValueCache):
         self.held[0][:, :, -1:], self.held[1][:, :, -1:] = keys, values
         return self.held
 
-
+# %% ../../nbs/models/decoding.ipynb #3a87ac03
 class _Store:
     """The keys and values of one kind of attention. Each of `arrays` is (2 * layers, slots, heads, length, d_k)."""
 
@@ -95,7 +95,7 @@ class _Store:
         views = [x for array in self.arrays for x in array[:, :slots, :, :length].unbind()]
         return {site: _Slots(*views[2 * i : 2 * i + 2], static=self.static) for i, site in enumerate(self._sites)}
 
-# %% ../../nbs/models/decoding.ipynb #ae9aed2f
+# %% ../../nbs/models/decoding.ipynb #efb018a3
 class _Batch:
     """The state of the rows being decoded. Each row has `beams` consecutive slots of self-attention."""
 
@@ -152,7 +152,7 @@ class _Batch:
         self.position += 1
         return decoder.finish(x)
 
-# %% ../../nbs/models/decoding.ipynb #efb018a3
+# %% ../../nbs/models/decoding.ipynb #c700b24e
 def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row]) -> None:
     """Finish every row with the likeliest token at each position."""
     batch = _Batch(network, rows, 1)
@@ -167,7 +167,7 @@ def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Seq
         best = vocabulary.best(batch.step([row.tokens[batch.position] for row in batch.rows])).tolist()
         batch.leave([slot for slot, row in enumerate(batch.rows) if row.place(batch.position, best[slot], rules)])
 
-# %% ../../nbs/models/decoding.ipynb #c700b24e
+# %% ../../nbs/models/decoding.ipynb #0b3d4bb7
 class _Beams:
     """The hypotheses of one row."""
 
@@ -206,7 +206,7 @@ class _Beams:
                 copies.append((beam, slot))
         return copies
 
-# %% ../../nbs/models/decoding.ipynb #212ed9c7
+# %% ../../nbs/models/decoding.ipynb #bb2189e6
 def beam_search(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row], beams: int) -> None:
     """Finish every row, from its start, with the best translation that `beams` beams find."""
     batch = _Batch(network, rows, beams)

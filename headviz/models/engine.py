@@ -20,7 +20,7 @@ from .replay import Tile
 from .transformer import Transformer
 from .vocabulary import Vocabulary
 
-# %% ../../nbs/models/engine.ipynb #76526919
+# %% ../../nbs/models/engine.ipynb #b3f74026
 Ids = Sequence[int]
 
 
@@ -31,7 +31,12 @@ def _lengths(sources: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[int, 
 def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
     return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
 
+# %% ../../nbs/models/engine.ipynb #de78d134
+def _deal(order: Sequence[int], lanes: int) -> list[list[int]]:
+    turn = 2 * lanes
+    return [[i for place, i in enumerate(order) if lane in (place % turn, ~place % turn)] for lane in range(lanes)]
 
+# %% ../../nbs/models/engine.ipynb #3c965fb4
 class Engine:
     """Runs a network on token ids."""
 
@@ -70,11 +75,7 @@ class Engine:
             if len(order) * len(masks) * beams >= 128 and self._worth_sharing([*sources] * 2)
             else 1
         )
-        # Deal forwards, then backwards, so that each lane gets its share of long sentences.
-        hands = [
-            [i for place, i in enumerate(order) if lane in (place % (2 * lanes), ~place % (2 * lanes))]
-            for lane in range(lanes)
-        ]
+        hands = _deal(order, lanes)
 
         def run(hand: list[int]) -> list[list[list[int]]]:
             return self._translate(budget, [sources[i] for i in hand], start, [caps[i] for i in hand], masks, beams)

@@ -20,7 +20,7 @@ from .maps import ROLES, sides
 from ..text.corpus import Bitext
 from ..text.languages import split_pair
 
-# %% ../../nbs/models/examples.ipynb #8bd5d7db
+# %% ../../nbs/models/examples.ipynb #63822e8c
 SOURCE, TARGET, SPECIAL, PROMPT, PADDING = range(len(ROLES) + 1)
 
 
@@ -37,12 +37,12 @@ class Example:
     def roles(self, kind: str) -> tuple[list[int], list[int]]:
         return sides(kind, self.source_roles, self.target_roles, self.shifted)
 
-
+# %% ../../nbs/models/examples.ipynb #3b8b590e
 def padded(rows: Sequence[Sequence[int]], value: int, device: torch.device) -> Tensor:
     longest = max(map(len, rows))
     return torch.tensor([[*row, *[value] * (longest - len(row))] for row in rows], dtype=torch.long, device=device)
 
-# %% ../../nbs/models/examples.ipynb #3b8b590e
+# %% ../../nbs/models/examples.ipynb #cf165326
 def checked_lengths(
     encode: Callable[[Sequence[str]], Iterable[Sequence[int]]],
     sentences: Sequence[str],
@@ -60,7 +60,7 @@ def checked_lengths(
             lengths.append(len(ids))
     return lengths
 
-
+# %% ../../nbs/models/examples.ipynb #9b604dd4
 def check_decoding(beams: int, max_tokens: int | None, limit: int) -> None:
     check_count("beams", beams)
     if max_tokens is not None:
@@ -68,12 +68,12 @@ def check_decoding(beams: int, max_tokens: int | None, limit: int) -> None:
         if max_tokens > limit:
             raise ValueError(f"`max_tokens` is {max_tokens}, but the model has only {limit} positions.")
 
-
+# %% ../../nbs/models/examples.ipynb #35461df2
 def length_cap(source_length: int, max_tokens: int | None, limit: int) -> int:
     """The most tokens in a translation. It depends on that sentence alone, so batching changes nothing."""
     return min(max_tokens or 2 * source_length + 16, limit)
 
-# %% ../../nbs/models/examples.ipynb #fc6641f7
+# %% ../../nbs/models/examples.ipynb #7a9b7944
 def codec_lengths(
     codec: Codec, pair: str, text: Bitext, limit: int, beams: int, max_tokens: int | None
 ) -> tuple[list[int], list[int]]:
@@ -92,7 +92,7 @@ def codec_lengths(
     codec.check_alphabet(target, text.references, target=True)
     return sources, targets
 
-
+# %% ../../nbs/models/examples.ipynb #1c84a601
 def codec_examples(codec: Codec, pair: str, sources: Sequence[str], targets: Sequence[list[int]]) -> list[Example]:
     role = dict.fromkeys(codec.special, SPECIAL)
     target_role = role | dict.fromkeys(codec.tag_ids.values(), PROMPT)
@@ -108,7 +108,7 @@ def codec_examples(codec: Codec, pair: str, sources: Sequence[str], targets: Seq
         )
     ]
 
-
+# %% ../../nbs/models/examples.ipynb #e3965a0e
 def codec_spelling(codec: Codec, example: Example) -> tuple[list[str], list[str], str]:
     return (
         codec.labels(example.source, target=False),

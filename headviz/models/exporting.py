@@ -40,7 +40,7 @@ def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Ten
         raise ValueError("This family has no biases to hold the means of mean-ablated heads. Use `save` instead.")
     return {key: ours[key] if key in ours else torch.zeros_like(x) for key, x in theirs.items()}
 
-
+# %% ../../nbs/models/exporting.ipynb #ec7ea5de
 @torch.no_grad()
 def write_checkpoint(folder: Folder, network: Transformer, codec: CheckpointCodec) -> None:
     """Write a new folder that `from_pretrained` opens."""

@@ -43,7 +43,7 @@ class _Kept:
         self.size = sum({x.data_ptr(): x.nbytes for x in held}.values())
         return self.tile.hidden(trace)
 
-
+# %% ../../nbs/models/forcing.ipynb #b83f9a3e
 class Losses:
     """Computes cross-entropies, and remembers what helps with the next ones."""
 
@@ -106,7 +106,7 @@ class Losses:
         in_lanes(fill, groups, budget.lanes)
         return found.tolist(), [len(target) - forced for target in targets]
 
-# %% ../../nbs/models/forcing.ipynb #c58c0f73
+# %% ../../nbs/models/forcing.ipynb #ca57a5ca
 def gate_gradients(
     network: Transformer, engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids], forced: int
 ) -> Tensor:
@@ -138,7 +138,7 @@ def gate_gradients(
     in_lanes(fill, quarters, budget.lanes)
     return found
 
-# %% ../../nbs/models/forcing.ipynb #684b4ee3
+# %% ../../nbs/models/forcing.ipynb #03237722
 def mean_outputs(
     network: Transformer, engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids]
 ) -> dict[Site, Tensor]:

@@ -28,7 +28,7 @@ def in_round_rows(product: Callable[[Tensor], Tensor], x: Tensor) -> Tensor:
     extra = -rows % (1 if rows <= 24 else 6 if rows <= 384 else 24)
     return product(F.pad(x, (0, 0, 0, extra)))[:rows] if extra else product(x.contiguous())
 
-
+# %% ../../nbs/models/kernels.ipynb #20a7c2e7
 def _mkl_keeps_up() -> bool:
     """Under AVX2, MKL is as quick as oneDNN once there are rows enough to pay for its own rearranging."""
     return torch.backends.cpu.get_cpu_capability() == "AVX2" and torch.backends.mkl.is_available()
@@ -49,7 +49,7 @@ class PackedLinear(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         return in_round_rows(self.product, x) if x.shape[0] <= self.most_rows else self.plain(x)
 
-# %% ../../nbs/models/kernels.ipynb #90599e99
+# %% ../../nbs/models/kernels.ipynb #9cad8aac
 class Int8Product:
     """`x @ (codes * steps[:, None]).T`, for int8 `codes` and whole `x` within ±63. More could saturate under AVX2."""
 
@@ -68,7 +68,7 @@ class Int8Product:
     def __call__(self, x: Tensor) -> Tensor:
         return in_round_rows(self._product, (x + 64).to(torch.uint8))
 
-# %% ../../nbs/models/kernels.ipynb #28b2a596
+# %% ../../nbs/models/kernels.ipynb #a02e2b10
 @cache
 def _onednn_is_right() -> bool:
     signs = torch.tensor([[1.0], [-1.0]], device="cpu").expand(2, 64)
@@ -85,7 +85,7 @@ def has_onednn(device: torch.device) -> bool:
     wide = torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
     return device.type == "cpu" and wide and bool(torch.backends.mkldnn.enabled) and _onednn_is_right()
 
-# %% ../../nbs/models/kernels.ipynb #fd4d4803
+# %% ../../nbs/models/kernels.ipynb #188cd265
 class SparseLinear(nn.Module):
     """A linear layer for inputs that are mostly zero."""
 
@@ -107,7 +107,7 @@ class SparseLinear(nn.Module):
         output = F.embedding_bag(columns, self.rows, offsets, mode="sum", per_sample_weights=weights)
         return output if self.shift is None else output.add_(self.shift)
 
-# %% ../../nbs/models/kernels.ipynb #8219f0f4
+# %% ../../nbs/models/kernels.ipynb #3d1a1fc8
 class _RMSNorm(nn.Module):
     """torch's RMSNorm has no fused CPU kernel; this makes one temporary where it makes three."""
 
@@ -119,7 +119,7 @@ class _RMSNorm(nn.Module):
         power = torch.linalg.vector_norm(x, dim=-1, keepdim=True).square_().div_(x.shape[-1])
         return torch.mul(x, power.add_(self.epsilon).rsqrt_()).mul_(self.weight)
 
-
+# %% ../../nbs/models/kernels.ipynb #827b6574
 def tuned(network: Transformer) -> Transformer:
     """A twin of `network` for inference, with the fastest layers that its device offers."""
     if network.device.type != "cpu":
@@ -138,7 +138,7 @@ def tuned(network: Transformer) -> Transformer:
                 setattr(parent, name, SparseLinear(layer, fast) if after_relu else fast)
     return twin
 
-# %% ../../nbs/models/kernels.ipynb #b9edaa18
+# %% ../../nbs/models/kernels.ipynb #09496dd4
 @cache
 def flops_per_second(device: torch.device) -> float:
     """The best rate of a few feed-forward sized products."""

@@ -25,7 +25,7 @@ def lane_counts(device: torch.device) -> list[int]:
     """The numbers of lanes that share torch's threads evenly, the best first."""
     return [lanes for lanes in (4, 3, 2, 1) if torch.get_num_threads() % lanes == 0] if device.type == "cpu" else [1]
 
-
+# %% ../../nbs/models/lanes.ipynb #bccfa6e8
 @cache
 def _pool(lanes: int, threads: int, process: int) -> ThreadPoolExecutor:
     """Threads that last, because oneDNN's compiled routines are cached by thread. A forked process needs its own."""
@@ -40,13 +40,13 @@ def _pool(lanes: int, threads: int, process: int) -> ThreadPoolExecutor:
     torch.set_num_threads(threads)  # the default for threads yet to come
     return pool
 
-
+# %% ../../nbs/models/lanes.ipynb #b2e40566
 def stop_if_cancelled() -> None:
     """End this lane's work if its caller was interrupted. Long loops call this."""
     if getattr(_lane, "cancelled", None) and _lane.cancelled.is_set():
         raise CancelledError
 
-
+# %% ../../nbs/models/lanes.ipynb #11b94f52
 def in_lanes(function: Callable[[T], R], items: Iterable[T], lanes: int) -> list[R]:
     """`function` of each item, in inference mode, `lanes` at a time."""
     work, cancelled = list(items), threading.Event()

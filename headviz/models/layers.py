@@ -92,7 +92,7 @@ class Memory:
         cache = self.caches.setdefault(block.site, KeyValueCache(static=True))
         return block.attention.project(self.states, self.states, self.layout, cache)
 
-
+# %% ../../nbs/models/layers.ipynb #18ddc8c9
 @dataclass
 class Context:
     """The setting of one pass through a stack."""
@@ -105,7 +105,7 @@ class Context:
     watch: Watcher | None = None  # is shown each site's weights
     cross_layout: Layout | None = None  # where several rows read one source, as beams do
 
-# %% ../../nbs/models/layers.ipynb #4d7d4e13
+# %% ../../nbs/models/layers.ipynb #bc0ff42d
 class Block(nn.Module):
     """A residual connection and a norm around `branch`."""
 
@@ -121,7 +121,7 @@ class Block(nn.Module):
         x = x + (F.dropout(change, self.dropout) if self.training else change)
         return x if self.pre_norm else self.norm(x)
 
-# %% ../../nbs/models/layers.ipynb #bc0ff42d
+# %% ../../nbs/models/layers.ipynb #d8be21d1
 class AttentionBlock(Block):
     """Self-attention or cross-attention. `kept` numbers its heads, which are all of them unless some were pruned."""
 
@@ -152,7 +152,7 @@ class AttentionBlock(Block):
             context.watch(self.site, weights)
         return output
 
-
+# %% ../../nbs/models/layers.ipynb #21dfd7d4
 class HeadlessBlock(Block):
     """What is left of an attention block once all its heads are pruned: the bias of its output."""
 
@@ -163,7 +163,7 @@ class HeadlessBlock(Block):
     def branch(self, x: Tensor, context: Context) -> Tensor:
         return x.new_zeros(()) if self.bias is None else self.bias
 
-# %% ../../nbs/models/layers.ipynb #d8be21d1
+# %% ../../nbs/models/layers.ipynb #b0336287
 class FeedForwardBlock(Block):
     """Widen, apply the activation (times a second projection, if gated), and narrow again."""
 
@@ -179,7 +179,7 @@ class FeedForwardBlock(Block):
         output: Tensor = self.down(hidden if self.gate is None else hidden * self.gate(x))
         return output
 
-# %% ../../nbs/models/layers.ipynb #b0336287
+# %% ../../nbs/models/layers.ipynb #f89c2c8d
 def distance_bucket(distance: Tensor, buckets: int, max_distance: int, *, causal: bool) -> Tensor:
     """The bucket of each `distance`, which is the key's position minus the query's."""
     if not causal:
@@ -190,7 +190,7 @@ def distance_bucket(distance: Tensor, buckets: int, max_distance: int, *, causal
     bucket = size.where(size < exact, far.clamp(max=buckets - 1))
     return bucket if causal else bucket + buckets * (distance > 0)
 
-# %% ../../nbs/models/layers.ipynb #2879419a
+# %% ../../nbs/models/layers.ipynb #d6aa6e27
 def _table(rows: int, width: int) -> nn.Embedding:
     """On the meta device, which loading builds on, torch takes a second to import what it needs for drawing normals."""
     weight = torch.empty(rows, width)

@@ -23,7 +23,7 @@ from .hooks.hooked import Hooked
 from .hooks.modules import ModuleFrame
 from .hooks.runner import Score
 from .interface import Model, parse_memory
-from .saving import WEIGHTS
+from .saving import STATE, WEIGHTS
 from .translator import Translator, choose_device
 
 # %% ../../nbs/models/loading.ipynb #c95204f1
@@ -39,7 +39,7 @@ def _placed(module: nn.Module, device: str | torch.device | None) -> nn.Module:
         else copy.deepcopy(module).to(device)
     )
 
-
+# %% ../../nbs/models/loading.ipynb #4ba9a1b3
 def _from_transformers(
     model: str | nn.Module,
     tokenizer: Any,
@@ -77,7 +77,7 @@ def _from_transformers(
             **options,
         )
 
-# %% ../../nbs/models/loading.ipynb #419748eb
+# %% ../../nbs/models/loading.ipynb #44398b1c
 @torch.inference_mode(False)  # weights made in that mode cannot tell us when they change
 def load(
     model: Folder | nn.Module | None = None,
@@ -155,7 +155,7 @@ def load(
             recipe=partial(load, None if model is BUNDLED else address, fast=fast, device=kind),
             **common,
         )
-    if (Path(name) / "training.pt").exists():
+    if (Path(name) / STATE).exists():
         raise FileNotFoundError(f"The run in {name} has no model yet: one is saved at its first check of the dev set.")
     recipe = partial(load, address, tokenizer=tokenizer, prompt=prompt, fast=fast, device=kind, hooks=hooks)
     return _from_transformers(name, tokenizer, revision, device, prompt, hooks, score, recipe=recipe, **common)

@@ -28,12 +28,12 @@ def sides(kind: str, source: list[T], target: list[T], shifted: bool) -> tuple[l
     written, read = (target[1:], target[:-1]) if shifted else (target, target)
     return source if kind == "encoder" else written, read if kind == "decoder" else source
 
-
+# %% ../../nbs/models/maps.ipynb #b3651b91
 def guess_roles(labels: Sequence[str], content: str) -> list[str]:
     """Roles for tokens that came with none: those such as `</s>` and `[CLS]` are special."""
     return ["special" if re.fullmatch(r"<\|?/?[a-z_]+\|?>|\[[A-Z]{3,4}\]", label) else content for label in labels]
 
-# %% ../../nbs/models/maps.ipynb #07ff038c
+# %% ../../nbs/models/maps.ipynb #3c3be780
 class Map(NamedTuple):
     """One head's (queries, keys) weights as they are shown."""
 
@@ -43,7 +43,7 @@ class Map(NamedTuple):
     query_roles: list[str]
     key_roles: list[str]
 
-
+# %% ../../nbs/models/maps.ipynb #193410ac
 def _groups(
     labels: list[str], roles: list[str], words: bool, hide: bool, marked: bool
 ) -> tuple[Weights, list[str], list[str]]:
@@ -72,7 +72,7 @@ def _groups(
         names.append(name.lstrip("▁Ġ") or name if words else name)
     return member, names, [roles[group[0]] for group in groups]
 
-# %% ../../nbs/models/maps.ipynb #3c3be780
+# %% ../../nbs/models/maps.ipynb #f2423ac6
 @dataclass(frozen=True, repr=False, eq=False)
 class AttentionMaps:
     """Every head's map on one sentence: `maps[head]` is a (queries, keys) array."""

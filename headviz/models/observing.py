@@ -34,6 +34,24 @@ def site_scores(weights: Tensor, queries: Tensor, keys: Tensor, content: bool) -
     return torch.cat([metrics[..., :3], shares, metrics[..., 3:]], -1)
 
 # %% ../../nbs/models/observing.ipynb #e497d24a
+def _maps(
+    pair: str,
+    sentence: str,
+    target: str | None,
+    example: Example,
+    spelt: tuple[list[str], list[str], str],
+    weights: dict[Head, Any],
+) -> AttentionMaps:
+    *labels, written = spelt
+    source_roles, target_roles = (
+        [ROLES[role] for role in side] for side in (example.source_roles, example.target_roles)
+    )
+    translation = (target or written) if TARGET in example.target_roles else ""
+    return AttentionMaps(
+        pair, sentence, translation, labels[0], labels[1], weights, source_roles, target_roles, example.shifted
+    )
+
+# %% ../../nbs/models/observing.ipynb #ee5ebdac
 See = Callable[[Site, Tensor, Sequence[int]], None]  # a site, its weights, and the examples that are in the batch
 
 
@@ -118,7 +136,7 @@ class Observable(Model):
         self._each_map(examples, Mask(), lambda i, columns, x: found[i].__setitem__(columns, x.argmax(-1).tolist()))
         answers = []
         for example, peaks in zip(examples, found, strict=True):
-            maps, kinds = self._maps(pair, "", None, example, {}), {head.kind for head in self.heads}
+            maps, kinds = _maps(pair, "", None, example, self._spell(example), {}), {head.kind for head in self.heads}
             tokens = {kind: [*maps.labels(kind), *maps.roles(kind)] for kind in KINDS if kind in kinds}
             answers.append({"tokens": tokens, "peaks": peaks})
         return answers
@@ -143,18 +161,6 @@ class Observable(Model):
         self._each_map(examples, Mask(), use)
         return [[found[i, head] for head in heads] for i in range(len(examples))]
 
-    def _maps(
-        self, pair: str, sentence: str, target: str | None, example: Example, weights: dict[Head, Any]
-    ) -> AttentionMaps:
-        *labels, written = self._spell(example)
-        source_roles, target_roles = (
-            [ROLES[role] for role in side] for side in (example.source_roles, example.target_roles)
-        )
-        translation = (target or written) if TARGET in example.target_roles else ""
-        return AttentionMaps(
-            pair, sentence, translation, labels[0], labels[1], weights, source_roles, target_roles, example.shifted
-        )
-
     def attention(
         self,
         sentence: str,
@@ -177,4 +183,6 @@ class Observable(Model):
         self._each_map(
             examples, mask, lambda _, columns, x: found.update(zip(self.heads[columns], x.numpy(), strict=True))
         )
-        return self._maps(pair, sentence, target, examples[0], {head: found[head] for head in self.heads})
+        return _maps(
+            pair, sentence, target, examples[0], self._spell(examples[0]), {head: found[head] for head in self.heads}
+        )

@@ -36,7 +36,7 @@ def _model_class(config: Any) -> Any:
         else transformers.AutoModel
     )
 
-
+# %% ../../nbs/models/pretrained.ipynb #93f8204d
 def read_checkpoint(name: str, revision: str | None, tokenizer: Any) -> tuple[Any, Any, str | None]:
     """The model in fp32, its tokenizer, and its commit on the hub."""
     options: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
@@ -63,7 +63,7 @@ def read_checkpoint(name: str, revision: str | None, tokenizer: Any) -> tuple[An
     commit = extract_commit_hash(cached_file(name, "config.json", revision=revision, local_files_only=True), None)
     return checkpoint, tokenizer or transformers.AutoTokenizer.from_pretrained(name, **options), commit
 
-
+# %% ../../nbs/models/pretrained.ipynb #d30bf204
 def check_text_model(checkpoint: Any, tokenizer: Any, name: str) -> None:
     if checkpoint.main_input_name != "input_ids":
         raise ValueError(f"{name} reads {checkpoint.main_input_name}, and headviz studies models of text.")
@@ -78,7 +78,7 @@ def check_text_model(checkpoint: Any, tokenizer: Any, name: str) -> None:
     if (needed := max([tokenizer.vocab_size - 1, *getattr(tokenizer, "lang_code_to_id", {}).values()]) + 1) > size:
         raise ValueError(f"The tokenizer's {needed:,} tokens do not fit the model's {size:,}.")
 
-# %% ../../nbs/models/pretrained.ipynb #c3b4f524
+# %% ../../nbs/models/pretrained.ipynb #93a6ceb5
 def _rules(generation: Any, end: int) -> Rules:
     def one(ids: int | list[int] | None) -> int | None:
         if isinstance(ids, list) and len(ids) != 1:
@@ -96,7 +96,7 @@ def _rules(generation: Any, end: int) -> Rules:
         early_stopping=generation.early_stopping or False,
     )
 
-
+# %% ../../nbs/models/pretrained.ipynb #dfd2a107
 def try_import(
     checkpoint: Any, tokenizer: Any, prompt: str | None, device: torch.device, *, live: bool
 ) -> tuple[Transformer, CheckpointCodec, Rules] | None:
@@ -117,7 +117,7 @@ def try_import(
         warnings.warn(f"The model runs through hooks, which is slower. {error}", stacklevel=4)
         return None
 
-# %% ../../nbs/models/pretrained.ipynb #1e3e0af1
+# %% ../../nbs/models/pretrained.ipynb #9d836dd9
 def _positions(checkpoint: Any) -> int:
     stated = getattr(checkpoint.config.get_text_config(), "max_position_embeddings", None)
     table = getattr(getattr(checkpoint.base_model, "embeddings", None), "position_embeddings", None)
@@ -126,7 +126,7 @@ def _positions(checkpoint: Any) -> int:
         return 512 if checkpoint.config.is_encoder_decoder else 8192
     return int(stated - (0 if skipped is None else skipped + 1))
 
-
+# %% ../../nbs/models/pretrained.ipynb #ea9dedfc
 def choose_frame(checkpoint: Any, tokenizer: Any, prompt: str | None) -> Frame:
     limit, has_head = _positions(checkpoint), checkpoint.get_output_embeddings() is not None
     if checkpoint.config.is_encoder_decoder:

@@ -28,7 +28,7 @@ def _build(network: Transformer, pruned: Mask, weights: Mapping[str, Tensor]) ->
     with torch.device("meta"):
         return Transformer(network.config, pruned).adopt(weights)
 
-
+# %% ../../nbs/models/pruning.ipynb #3be2c575
 def without_heads(network: Transformer, heads: Mask) -> Transformer:
     """A smaller network that computes what `network` does with `heads` masked."""
     if heads.issuperset(network.heads):
@@ -45,7 +45,7 @@ def without_heads(network: Transformer, heads: Mask) -> Transformer:
                 weights[key] = weight[:, rows].contiguous() if "linear_out" in key else weight[rows]
     return _build(network, network.pruned | heads, weights)
 
-# %% ../../nbs/models/pruning.ipynb #7d061063
+# %% ../../nbs/models/pruning.ipynb #8aaa3c48
 def centred(network: Transformer, means: Mapping[Site, Tensor]) -> Transformer:
     """The same function, in which a masked head gives its part of `means`, each (heads * d_k,)."""
     weights, blocks = _copied(network)

@@ -34,7 +34,7 @@ class Trace:
         for cache in [*self.memory.caches.values(), *self.caches.values()]:
             yield from cache.held or ()
 
-
+# %% ../../nbs/models/replay.ipynb #7c27ea92
 class _Side:
     """Sequences of token ids, as one stack sees them."""
 
@@ -59,7 +59,7 @@ class _Side:
         stop_if_cancelled()
         return [x := block(x, context) for block in list(self.stack.blocks)[first:stop]]
 
-# %% ../../nbs/models/replay.ipynb #7c27ea92
+# %% ../../nbs/models/replay.ipynb #1f1e789d
 class Tile:
     """Source sentences and, optionally, their targets (from the start token to the end token)."""
 

@@ -24,6 +24,17 @@ from .spelling import byte_labels, check_letters, is_byte_level
 from ..text.languages import base_language, language_code, language_name, likely_language, split_pair
 
 # %% ../../nbs/models/tokens.ipynb #1772f55c
+_TAGS = {"MarianTokenizer": r">>\w+<<", "NllbTokenizer": r"[a-z]{3}_[A-Z][a-z]{3}"}
+_TAGS |= dict.fromkeys(["MBartTokenizer", "MBart50Tokenizer"], r"[a-z]{2}_[A-Z]{2}")
+
+
+def _tag_ids(kind: str, tokenizer: Any, vocabulary: dict[str, int]) -> dict[str, int]:
+    if kind == "M2M100Tokenizer":
+        return dict(tokenizer.lang_code_to_id)
+    pattern = re.compile(_TAGS.get(kind, "(?!)"))
+    return {token: i for token, i in vocabulary.items() if pattern.fullmatch(token)}
+
+# %% ../../nbs/models/tokens.ipynb #b53117e9
 def _by_language(tags: Iterable[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for tag in sorted(tags, key=lambda tag: (not re.search("_[A-Z][a-z]{3}", tag), len(tag), tag)):
@@ -31,7 +42,7 @@ def _by_language(tags: Iterable[str]) -> dict[str, list[str]]:
             found.setdefault(language_code(tag.strip("<>_")), []).append(tag)
     return found
 
-
+# %% ../../nbs/models/tokens.ipynb #ac2cafd0
 def _find_tag(tags: dict[str, list[str]], language: str, verb: str) -> str:
     scripts = [code for code in tags if base_language(code) == language or (code, language) == ("no", "nb")]
     if language in tags or len(scripts) == 1:
@@ -41,7 +52,84 @@ def _find_tag(tags: dict[str, list[str]], language: str, verb: str) -> str:
         f"The model cannot {verb} {language_name(language)}: it has no tag for {language!r}. It has {known}."
     )
 
-# %% ../../nbs/models/tokens.ipynb #ac2cafd0
+# %% ../../nbs/models/tokens.ipynb #92c575af
+def _check_marian(stated: str | None, language: str, verb: str) -> None:
+    known = _by_language((stated or "").split("+"))
+    groups = any(re.search("languages|creole", language_name(code), re.I) for code in known)
+    wider = MACROLANGUAGES.get(base_language(language), language)  # Norwegian for Bokmål
+    if known and not groups and not {base_language(language), base_language(wider)} & set(map(base_language, known)):
+        raise ValueError(
+            f"The model cannot {verb} {language_name(language)}: it was trained to {verb} "
+            f'{", ".join(map(language_name, known))}. If it is fine-tuned on others, pass prompt="" to `load`.'
+        )
+
+# %% ../../nbs/models/tokens.ipynb #8ec3ad83
+class _Router:
+    """Which pairs a checkpoint has, and the `Route` of each."""
+
+    def __init__(
+        self, kind: str, tag_ids: dict[str, int], tokenizer: Any, config: Any, generation: Any, prompt: str | None
+    ) -> None:
+        self.kind, self.tag_ids, self.end, self._routes = kind, tag_ids, tokenizer.eos_token_id, dict[str, Route]()
+        self._stated = [getattr(tokenizer, f"{side}_lang", None) for side in ("source", "target")]
+        self.start = [i for i in (generation.decoder_start_token_id, generation.forced_bos_token_id) if i is not None]
+        if generation.decoder_start_token_id is None:
+            self.start.insert(0, tokenizer.pad_token_id if config.model_type in ("t5", "mt5", "marian") else self.end)
+        self.trusted = prompt is not None  # a prompt says that the user knows what the model was trained on
+        self._only: list[str] = []
+        if not self.trusted and config.model_type == "t5" and not config.is_gated_act:
+            tasks = getattr(config, "task_specific_params", None) or {}
+            self._only = [
+                "-".join(m.groups()) for task in tasks if (m := re.fullmatch(r"translation_(\w+)_to_(\w+)", task))
+            ]
+        default = "translate {source} to {target}: " if config.model_type in ("t5", "mt5") else ""
+        self.prompt = default if prompt is None else prompt
+
+    @cached_property
+    def _tags(self) -> dict[str, list[str]]:
+        return _by_language(self.tag_ids)
+
+    def route(self, pair: str) -> Route:
+        if pair not in self._routes:
+            self._routes[pair] = self._find_route(*split_pair(pair))
+        return self._routes[pair]
+
+    def implied_pair(self) -> str | None:
+        languages = [
+            likely_language(each) for each in self._stated if each and self.kind == "MarianTokenizer" and not self._tags
+        ]
+        return "-".join(map(str, languages)) if len(languages) == 2 and all(languages) else None
+
+    def _find_route(self, source: str, target: str) -> Route:
+        if self._only and f"{source}-{target}" not in self._only:
+            raise ValueError(
+                f"The model cannot translate {source}-{target}: it was trained on {', '.join(self._only)} only. "
+                "If it is fine-tuned on another pair, pass its prefix to `load` as `prompt=`."
+            )
+        prefix = self.prompt.replace("{source}", language_name(source)).replace("{target}", language_name(target))
+        if self.kind == "MarianTokenizer":
+            if not self.trusted:
+                _check_marian(self._stated[0], source, "read")
+                if not self._tags:
+                    _check_marian(self._stated[1], target, "write")
+            if self._tags and not prefix.startswith(">>"):
+                prefix = f"{_find_tag(self._tags, target, 'write')} {prefix}"
+        elif self._tags:
+            source_tag, tag = (
+                _find_tag(self._tags, source, "read"),
+                self.tag_ids[_find_tag(self._tags, target, "write")],
+            )
+            for name, fixed in self.tag_ids.items():
+                if fixed in self.start and fixed != tag and not self.trusted:
+                    raise ValueError(
+                        f"The model cannot write {language_name(target)}: its generation config fixes the target as "
+                        f'{name}. If it does know other targets, pass prompt="" to `load`.'
+                    )
+            first = self.end if self.start[0] in self.tag_ids.values() else self.start[0]
+            return Route(prefix, source_tag, (tag,) if self.kind == "MBartTokenizer" else (first, tag))
+        return Route(prefix, None, tuple(self.start))
+
+# %% ../../nbs/models/tokens.ipynb #8d153174
 class CheckpointCodec(Codec):
     """A checkpoint's tokenizer, with its conventions for languages."""
 
@@ -50,36 +138,23 @@ class CheckpointCodec(Codec):
         self.tokenizer = tokenizer if hasattr(tokenizer, "spm_source") else copy.deepcopy(tokenizer)
         self.config, self.generation, self.end = config, generation, tokenizer.eos_token_id
         known = (each.__name__ for each in type(tokenizer).__mro__ if each.__module__.startswith("transformers."))
-        kind, vocabulary = next(known), tokenizer.get_vocab()
-        patterns = {"MarianTokenizer": r">>\w+<<", "NllbTokenizer": r"[a-z]{3}_[A-Z][a-z]{3}"}
-        patterns |= dict.fromkeys(["MBartTokenizer", "MBart50Tokenizer"], r"[a-z]{2}_[A-Z]{2}")
-        pattern = re.compile(patterns.get(kind, "(?!)"))
-        self.tag_ids = {token: i for token, i in vocabulary.items() if pattern.fullmatch(token)}
-        if kind == "M2M100Tokenizer":
-            self.tag_ids = dict(tokenizer.lang_code_to_id)
+        self.kind, vocabulary = next(known), tokenizer.get_vocab()
+        self.tag_ids = _tag_ids(self.kind, tokenizer, vocabulary)
+        self._router = _Router(self.kind, self.tag_ids, tokenizer, config, generation, prompt)
+        if self.kind == "M2M100Tokenizer":
             vocabulary = vocabulary | tokenizer.lang_token_to_id
-        self.kind, self._routes = kind, dict[str, Route]()
         self._pieces = {i: token for token, i in vocabulary.items()}
         self._byte_level = is_byte_level(vocabulary)
         self.special = set(tokenizer.all_special_ids) - {tokenizer.unk_token_id}
-        self._start = [i for i in (generation.decoder_start_token_id, generation.forced_bos_token_id) if i is not None]
-        if generation.decoder_start_token_id is None:
-            self._start.insert(0, tokenizer.pad_token_id if config.model_type in ("t5", "mt5", "marian") else self.end)
-        self._trusted = prompt is not None  # a prompt says that the user knows what the model was trained on
         self._readable: dict[tuple[str, bool], set[str]] = {}
-        self._only: list[str] = []
-        if not self._trusted and config.model_type == "t5" and not config.is_gated_act:
-            tasks = getattr(config, "task_specific_params", None) or {}
-            self._only = [
-                "-".join(m.groups()) for task in tasks if (m := re.fullmatch(r"translation_(\w+)_to_(\w+)", task))
-            ]
-        default = "translate {source} to {target}: " if config.model_type in ("t5", "mt5") else ""
-        self.prompt = default if prompt is None else prompt
 
     def save(self, folder: Path) -> None:
         self.tokenizer.save_pretrained(folder)
         self.config.save_pretrained(folder)
-        settings = {"generation": self.generation.to_diff_dict(), "prompt": self.prompt if self._trusted else None}
+        settings = {
+            "generation": self.generation.to_diff_dict(),
+            "prompt": self._router.prompt if self._router.trusted else None,
+        }
         (folder / "settings.json").write_text(json.dumps(settings))
 
     @classmethod
@@ -94,10 +169,6 @@ class CheckpointCodec(Codec):
                 tokenizer, config, transformers.GenerationConfig.from_dict(settings["generation"]), settings["prompt"]
             )
 
-    @cached_property
-    def _tags(self) -> dict[str, list[str]]:
-        return _by_language(self.tag_ids)
-
     def identity(self) -> str:
         t = self.tokenizer
         if t.is_fast:
@@ -108,64 +179,15 @@ class CheckpointCodec(Codec):
             pieces = [getattr(t, "target_encoder", None), *(model.serialized_model_proto().hex() for model in models)]
         flags = getattr(t, "legacy_behaviour", None), t.clean_up_tokenization_spaces
         return json.dumps(
-            [self.kind, self.prompt, self._start, flags, sorted(self._pieces.items()), pieces], sort_keys=True
+            [self.kind, self._router.prompt, self._router.start, flags, sorted(self._pieces.items()), pieces],
+            sort_keys=True,
         )
 
     def route(self, pair: str) -> Route:
-        if pair not in self._routes:
-            self._routes[pair] = self._find_route(*split_pair(pair))
-        return self._routes[pair]
+        return self._router.route(pair)
 
     def implied_pair(self) -> str | None:
-        stated = [getattr(self.tokenizer, f"{side}_lang", None) for side in ("source", "target")]
-        languages = [
-            likely_language(each) for each in stated if each and self.kind == "MarianTokenizer" and not self._tags
-        ]
-        return "-".join(map(str, languages)) if len(languages) == 2 and all(languages) else None
-
-    def _find_route(self, source: str, target: str) -> Route:
-        if self._only and f"{source}-{target}" not in self._only:
-            raise ValueError(
-                f"The model cannot translate {source}-{target}: it was trained on {', '.join(self._only)} only. "
-                "If it is fine-tuned on another pair, pass its prefix to `load` as `prompt=`."
-            )
-        prefix = self.prompt.replace("{source}", language_name(source)).replace("{target}", language_name(target))
-        if self.kind == "MarianTokenizer":
-            self._check_marian(self.tokenizer.source_lang, source, "read")
-            if not self._tags:
-                self._check_marian(self.tokenizer.target_lang, target, "write")
-            elif not prefix.startswith(">>"):
-                prefix = f"{_find_tag(self._tags, target, 'write')} {prefix}"
-        elif self._tags:
-            source_tag, tag = (
-                _find_tag(self._tags, source, "read"),
-                self.tag_ids[_find_tag(self._tags, target, "write")],
-            )
-            for name, fixed in self.tag_ids.items():
-                if fixed in self._start and fixed != tag and not self._trusted:
-                    raise ValueError(
-                        f"The model cannot write {language_name(target)}: its generation config fixes the target as "
-                        f'{name}. If it does know other targets, pass prompt="" to `load`.'
-                    )
-            first = self.end if self._start[0] in self.tag_ids.values() else self._start[0]
-            return Route(prefix, source_tag, (tag,) if self.kind == "MBartTokenizer" else (first, tag))
-        return Route(prefix, None, tuple(self._start))
-
-    def _check_marian(self, stated: str | None, language: str, verb: str) -> None:
-        """Marian names its languages, as in `de` or `fr+es`, or a group of them, whose members we cannot tell."""
-        known = _by_language((stated or "").split("+"))
-        groups = any(re.search("languages|creole", language_name(code), re.I) for code in known)
-        wider = MACROLANGUAGES.get(base_language(language), language)  # Norwegian for Bokmål
-        if (
-            known
-            and not groups
-            and not self._trusted
-            and not {base_language(language), base_language(wider)} & set(map(base_language, known))
-        ):
-            raise ValueError(
-                f"The model cannot {verb} {language_name(language)}: it was trained to {verb} "
-                f'{", ".join(map(language_name, known))}. If it is fine-tuned on others, pass prompt="" to `load`.'
-            )
+        return self._router.implied_pair()
 
     def sources(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
         route = self.route(pair)

@@ -20,7 +20,7 @@ def as_memory(states: Tensor, layout: PackedLayout) -> Memory:
     """The encoder's output, ready for cross-attention."""
     return Memory(states, layout, as_bias(layout.real[:, None, None]))
 
-
+# %% ../../nbs/models/transformer.ipynb #11d54fb0
 class Transformer(nn.Module):
     """An encoder-decoder with a gate on every attention head. Those in `pruned` are left out."""
 

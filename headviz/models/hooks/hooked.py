@@ -9,7 +9,6 @@ __all__ = ['Hooked']
 import copy
 import hashlib
 import json
-import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -28,10 +27,23 @@ from ..interface import Model, parse_memory
 from ..kernels import flops_per_second
 from ..layers import Site
 from ..observing import Observable, See
+from ..tracking import Tracked
 from ...text.corpus import Bitext, Corpus
 
 # %% ../../../nbs/models/hooks/hooked.ipynb #b9aae623
-class Hooked(Observable):
+@torch.no_grad()
+def _try_longest(runner: Runner, examples: Sequence[Example], text: Bitext) -> None:
+    for lengths in zip(*((len(each.source), len(each.target)) for each in examples), strict=True):
+        i = lengths.index(max(lengths))
+        try:
+            runner.output([examples[i]])
+        except (IndexError, RuntimeError) as error:
+            raise ValueError(
+                f"The module fails on {text.where(i)}, its longest, which may be too long for it: {error}"
+            ) from error
+
+# %% ../../../nbs/models/hooks/hooked.ipynb #8d7e400d
+class Hooked(Tracked, Observable):
     """A model that runs as it is, with hooks on a twin. `key` tells apart what the weights cannot."""
 
     def __init__(
@@ -49,10 +61,9 @@ class Hooked(Observable):
         recipe: Callable[[], Model] | None = None,
     ) -> None:
         self.module, self.frame, self.name, self.revision, self.memory = module, frame, name, revision, memory
-        self.fast, self.score, self.key, self.means, self._recipe = fast, score, key, means or {}, recipe
-        self.objective, self._lock = "loss" if score is None else "score", threading.RLock()
-        self._fingerprint: tuple[object, str] | None = None
-        self._loaded, self._sums, self._built = self._state(), self._checksum(), object()
+        self.fast, self.score, self.key, self.means = fast, score, key, means or {}
+        self.objective, self._sums, self._built = "loss" if score is None else "score", self._checksum(), object()
+        super().__init__(None if key else recipe)  # loading it again would give another key
         with self._running() as runner:
             self.heads, self.device = runner.heads, runner.device
         tables = {id(each.weight) for each in module.modules() if isinstance(each, nn.Embedding)}
@@ -84,17 +95,13 @@ class Hooked(Observable):
     def _checksum(self) -> list[float]:
         return [float(weight.detach().sum()) for weight in self.module.parameters()]
 
-    @property
-    def fingerprint(self) -> str:
-        with self._lock:
-            if self._fingerprint is None or self._fingerprint[0] != self._state():
-                config = getattr(self.module, "config", None)
-                settings = config.to_json_string() if hasattr(config, "to_json_string") else repr(self.module)  # type: ignore[union-attr]
-                digest = hashlib.sha256(json.dumps([settings, self.frame.identity()]).encode())
-                for x in [*self.module.parameters(), *self.module.buffers(), *self.means.values()]:
-                    digest.update(x.detach().cpu().flatten().contiguous().view(torch.uint8).numpy().data)
-                self._fingerprint = self._state(), digest.hexdigest() + (self.key and f":{self.key}")
-            return self._fingerprint[1]
+    def _hash(self) -> str:
+        config: Any = getattr(self.module, "config", None)
+        settings = config.to_json_string() if hasattr(config, "to_json_string") else repr(self.module)
+        digest = hashlib.sha256(json.dumps([settings, self.frame.identity()]).encode())
+        for x in [*self.module.parameters(), *self.module.buffers(), *self.means.values()]:
+            digest.update(x.detach().cpu().flatten().contiguous().view(torch.uint8).numpy().data)
+        return digest.hexdigest() + (self.key and f":{self.key}")
 
     def check(self, pair: str, text: Bitext, *, beams: int = 1, max_tokens: int | None = None) -> int:
         with self._running() as runner:
@@ -199,23 +206,8 @@ class Hooked(Observable):
     def speed(self) -> float:
         return flops_per_second(self.device) / 3
 
-    def recipe(self) -> Callable[[], Model]:
-        if self._recipe is not None and self._state() == self._loaded and not self.key:
-            return self._recipe
+    def _recipe_with_weights(self) -> Callable[[], Model]:
         return partial(Hooked, self.module, self.frame, **self._options())
 
     def release(self) -> None:
         """Nothing is kept between calls."""
-
-
-@torch.no_grad()
-def _try_longest(runner: Runner, examples: Sequence[Example], text: Bitext) -> None:
-    """A module does not state its number of positions."""
-    for lengths in zip(*((len(each.source), len(each.target)) for each in examples), strict=True):
-        i = lengths.index(max(lengths))
-        try:
-            runner.output([examples[i]])
-        except (IndexError, RuntimeError) as error:
-            raise ValueError(
-                f"The module fails on {text.where(i)}, its longest, which may be too long for it: {error}"
-            ) from error

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['ModuleFrame']
 
-# %% ../../../nbs/models/hooks/modules.ipynb #bd7465bd
+# %% ../../../nbs/models/hooks/modules.ipynb #73098e5e
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
@@ -19,7 +19,26 @@ from .frames import Frame, Question, main_tensor, next_tokens
 from ..maps import guess_roles
 from ...text.corpus import Bitext
 
-# %% ../../../nbs/models/hooks/modules.ipynb #d0ba000d
+# %% ../../../nbs/models/hooks/modules.ipynb #f4c2df5f
+def _takes_target(module: nn.Module, forward: Callable[..., Any] | None) -> bool:
+    parameters = list(inspect.signature(forward or module.forward).parameters.values())[bool(forward) :]
+    needed = [
+        each.name for each in parameters if each.default is each.empty and each.kind <= each.POSITIONAL_OR_KEYWORD
+    ]
+    if len(needed) not in (1, 2) or any("mask" in name or "len" in name for name in needed):
+        raise ValueError(
+            f"The module takes {needed}, and headviz has only token ids to give. Pass forward=lambda module, ids: ..."
+        )
+    return len(needed) == 2
+
+# %% ../../../nbs/models/hooks/modules.ipynb #052cc7de
+def _gives_logits(module: nn.Module, shape: Sequence[int]) -> bool:
+    tables = [each.weight.shape for each in module.modules() if isinstance(each, nn.Embedding)]
+    rows, width = tables[0] if tables else (0, shape[-1])
+    by_token = len(shape) == 3 and sorted(shape[:2]) == [1, 5]  # the probe's batch and length
+    return by_token and (any(shape[-1] == each[0] for each in tables) or width != shape[-1] > rows)
+
+# %% ../../../nbs/models/hooks/modules.ipynb #3f43f997
 class ModuleFrame(Frame):
     """`tokenizer` is one of transformers', or a function from a sentence to ids, which `vocabulary` then labels."""
 
@@ -52,25 +71,12 @@ class ModuleFrame(Frame):
         self.special = {
             i for i, token in self.vocabulary.items() if guess_roles([token], "")[0] and "unk" not in token.lower()
         }
-        parameters = list(inspect.signature(forward or module.forward).parameters.values())[bool(forward) :]
-        needed = [
-            each.name for each in parameters if each.default is each.empty and each.kind <= each.POSITIONAL_OR_KEYWORD
-        ]
-        if len(needed) not in (1, 2) or any("mask" in name or "len" in name for name in needed):
-            raise ValueError(
-                f"The module takes {needed}, and headviz has only token ids to give. Pass forward=lambda module, "
-                "ids: ..."
-            )
-        self.two_stacks, self.causal, self.has_head = len(needed) == 2, False, len(needed) == 2
+        self.two_stacks = self.has_head = _takes_target(module, forward)
+        self.causal = False
 
     def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
         if not self.two_stacks and causal:
-            tables = [each.weight.shape for each in module.modules() if isinstance(each, nn.Embedding)]
-            shape = main_tensor(output).shape
-            rows, width = tables[0] if tables else (0, shape[-1])
-            by_token = len(shape) == 3 and sorted(shape[:2]) == [1, 5]  # the probe's batch and length
-            over_vocabulary = any(shape[-1] == each[0] for each in tables) or width != shape[-1] > rows
-            self.causal, self.has_head = True, by_token and over_vocabulary
+            self.causal, self.has_head = True, _gives_logits(module, main_tensor(output).shape)
 
     def identity(self) -> Any:
         return sorted(self.vocabulary.items())

@@ -61,13 +61,13 @@ class OpenedAttention(nn.Module):
             return output, None
         return output, weights.mean(-3) if given.get("average_attn_weights", True) else weights
 
-
+# %% ../../../nbs/models/hooks/taps.ipynb #9a440d6a
 def _ask_for_weights(place: int, _: nn.Module, arguments: tuple[Any, ...], options: dict[str, Any]) -> Any:
     if place < len(arguments):
         return (*arguments[:place], True, *arguments[place + 1 :]), options
     return arguments, options | {"output_attentions": True}
 
-
+# %% ../../../nbs/models/hooks/taps.ipynb #87fd82f8
 def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     """A copy in eval mode that shares the weights. An `eager` one forms its attention weights, and returns them."""
     shared: dict[int, Any] = {
@@ -103,7 +103,7 @@ def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
             )
     return twin.eval()  # type: ignore[no-any-return]
 
-# %% ../../../nbs/models/hooks/taps.ipynb #9a440d6a
+# %% ../../../nbs/models/hooks/taps.ipynb #9804b351
 _PROJECTIONS = ("linear_out", "out_proj", "o_proj", "o", "c_proj", "out_lin", "dense", "proj", "Wo")
 
 
@@ -121,13 +121,13 @@ def _candidates(twin: nn.Module) -> dict[str, str]:
                 found[name] = projection
     return {name: each for name, each in found.items() if not any(other.startswith(f"{name}.") for other in found)}
 
-
+# %% ../../../nbs/models/hooks/taps.ipynb #277055c3
 def weights_in(output: Any) -> Tensor | None:
     """The (batch, heads, queries, keys) weights among a module's outputs: the last tensor of that rank."""
     parts = output if isinstance(output, (tuple, list)) else [output]
     return next((x for x in reversed(parts) if isinstance(x, Tensor) and x.ndim == 4), None)
 
-# %% ../../../nbs/models/hooks/taps.ipynb #6b26aa92
+# %% ../../../nbs/models/hooks/taps.ipynb #04e24482
 @dataclass(frozen=True)
 class Tap:
     """One run of one attention module."""
@@ -138,7 +138,7 @@ class Tap:
     projection: str
     batch_second: bool = False  # in the projection's input, as FSMT has it
 
-
+# %% ../../../nbs/models/hooks/taps.ipynb #aef16a57
 def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tuple[int, ...]) -> list[Tap]:
     """The taps of an eager twin, in order. `run` gives it one input of `lengths`, which must differ from each other."""
     candidates, taps, layers, batch_second = _candidates(twin), list[Tap](), Counter[str](), set[str]()

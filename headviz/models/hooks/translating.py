@@ -67,31 +67,47 @@ def _generate(
                 found[i] = new[: min(caps[i], 1 + len(list(takewhile(lambda token: token not in ends, new))))]
     return [found[i] for i in range(len(inputs))]
 
-# %% ../../../nbs/models/hooks/translating.ipynb #1bb1fbba
+# %% ../../../nbs/models/hooks/translating.ipynb #91f4a7a0
 CHAT_PROMPT = "Translate this from {source} into {target}. Reply with the translation only.\n\n{text}"
 PLAIN_PROMPT = "{source}: {text}\n{target}:"
 _PLACE = "\ue000"  # stands for the sentence while the template is filled
 
 
+class _Template:
+    """What a language model reads around each sentence."""
+
+    def __init__(self, tokenizer: Any, prompt: str | None) -> None:
+        self.tokenizer, self.chat = tokenizer, bool(tokenizer.chat_template)
+        self.text = (CHAT_PROMPT if self.chat else PLAIN_PROMPT) if prompt is None else prompt
+        self.text += "" if "{text}" in self.text else "{text}"
+        if self.text.count("{text}") > 1:
+            raise ValueError("The prompt may hold {text} only once.")
+
+    def around(self, pair: str) -> list[str]:
+        """The text before the sentence, and after it."""
+        source, target = map(language_name, split_pair(pair))
+        text = self.text.replace("{source}", source).replace("{target}", target).replace("{text}", _PLACE)
+        if self.chat:  # some templates would put in today's date, or leave room to think
+            options = {"tokenize": False, "add_generation_prompt": True, "date_string": "", "enable_thinking": False}
+            text = self.tokenizer.apply_chat_template([{"role": "user", "content": text}], **options)
+        return text.split(_PLACE)
+
+# %% ../../../nbs/models/hooks/translating.ipynb #9f3e78c6
 class PromptedFrame(Frame):
     """A decoder-only model. It translates a pair, and reads one language as plain text."""
 
     def __init__(self, tokenizer: Any, limit: int, generation: Any, prompt: str | None) -> None:
         super().__init__(tokenizer, limit, has_head=True)
-        self.chat, self.causal = bool(tokenizer.chat_template), True
-        self.prompt = (CHAT_PROMPT if self.chat else PLAIN_PROMPT) if prompt is None else prompt
-        self.prompt += "" if "{text}" in self.prompt else "{text}"
-        if self.prompt.count("{text}") > 1:
-            raise ValueError("The prompt may hold {text} only once.")
+        self.template, self.causal = _Template(self.tokenizer, prompt), True
         stated = generation.eos_token_id
         self.ends = {tokenizer.eos_token_id, *(stated if isinstance(stated, list) else [stated])} - {None}
         self.end = tokenizer.eos_token_id
-        if not self.chat:
+        if not self.template.chat:
             self.ends |= {i for piece, i in tokenizer.get_vocab().items() if piece.startswith(("Ċ", "\n", "<0x0A>"))}
             self.end = next((i for i in self._encode(["\n"], False)[0] if i in self.ends), self.end)
 
     def identity(self) -> Any:
-        return [super().identity(), self.prompt, self.tokenizer.chat_template, sorted(self.ends)]
+        return [super().identity(), self.template.text, self.tokenizer.chat_template, sorted(self.ends)]
 
     def settle(self, module: Any, causal: bool, output: Any) -> None:
         if not causal:
@@ -102,22 +118,16 @@ class PromptedFrame(Frame):
     def translates(self, pair: str) -> bool:
         return "-" in pair
 
-    def _around(self, pair: str) -> list[str]:
-        """The text before the sentence, and after it."""
-        source, target = map(language_name, split_pair(pair))
-        text = self.prompt.replace("{source}", source).replace("{target}", target).replace("{text}", _PLACE)
-        if self.chat:  # some templates would put in today's date, or leave room to think
-            options = {"tokenize": False, "add_generation_prompt": True, "date_string": "", "enable_thinking": False}
-            text = self.tokenizer.apply_chat_template([{"role": "user", "content": text}], **options)
-        return text.split(_PLACE)
-
     def _prompts(self, pair: str, sources: Sequence[str]) -> Iterator[tuple[list[int], list[int]]]:
         """Each prompt's tokens, and their roles."""
-        before, after = self._around(pair)
+        before, after = self.template.around(pair)
         specials = [token.content for token in self.tokenizer.added_tokens_decoder.values() if token.special]
         for source in sources:
             whole = self.tokenizer(
-                before + source + after, add_special_tokens=not self.chat, return_offsets_mapping=True, verbose=False
+                before + source + after,
+                add_special_tokens=not self.template.chat,
+                return_offsets_mapping=True,
+                verbose=False,
             )
             inside = [start < len(before) + len(source) and stop > len(before) for start, stop in whole.offset_mapping]
             ids, roles = (
@@ -157,7 +167,8 @@ class PromptedFrame(Frame):
         return lengths
 
     def _answers(self, pair: str, targets: Sequence[str]) -> list[list[int]]:
-        bare = self.chat or self._around(pair)[1][-1:].isspace() or not self._bytes  # SentencePiece adds its own space
+        # SentencePiece adds its own space.
+        bare = self.template.chat or self.template.around(pair)[1][-1:].isspace() or not self._bytes
         return [[*ids, self.end] for ids in self._encode([("" if bare else " ") + each for each in targets], False)]
 
     def examples(self, pair: str, sources: Sequence[str], targets: Sequence[Any] | None) -> list[Example]:
@@ -198,9 +209,9 @@ class PromptedFrame(Frame):
         texts = (
             self.tokenizer.decode([i for i in ids if i not in self.ends], skip_special_tokens=True) for ids in written
         )
-        return [(text if self.chat else text.partition("\n")[0]).strip() for text in texts]
+        return [(text if self.template.chat else text.partition("\n")[0]).strip() for text in texts]
 
-# %% ../../../nbs/models/hooks/translating.ipynb #ab0ff9ec
+# %% ../../../nbs/models/hooks/translating.ipynb #f1a52bce
 class TwoStackFrame(Frame):
     """Any encoder-decoder of transformers, such as Pegasus or umT5."""
 

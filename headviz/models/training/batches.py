@@ -27,7 +27,7 @@ def shares(sizes: Sequence[int], temperature: float) -> NDArray[np.float64]:
     weights = (np.array(sizes) / max(sizes)) ** (1 / temperature)
     return np.asarray(weights / weights.sum())
 
-
+# %% ../../../nbs/models/training/batches.ipynb #28ed4162
 def learn_codec(corpus: Corpus, recipe: Recipe, seed: int) -> Subwords:
     """The vocabulary of a run, from at most 400,000 pairs."""
     sizes = [len(text) for _, text in corpus.items()]
@@ -40,7 +40,7 @@ def learn_codec(corpus: Corpus, recipe: Recipe, seed: int) -> Subwords:
 
     return Subwords(learn_pieces(sentences(), recipe.vocabulary), corpus.pairs)
 
-# %% ../../../nbs/models/training/batches.ipynb #bc0046bf
+# %% ../../../nbs/models/training/batches.ipynb #f4552721
 Ids = NDArray[np.int32]
 
 
@@ -60,7 +60,7 @@ class _Encoded:
     def __getitem__(self, i: int) -> Ids:
         return self.tokens[self.ends[i] - self.lengths[i] : self.ends[i]]
 
-# %% ../../../nbs/models/training/batches.ipynb #35e07439
+# %% ../../../nbs/models/training/batches.ipynb #ef319661
 class Part(NamedTuple):
     """Padded (sentences, length) tokens. The `real` arrays are False at padding."""
 
@@ -70,7 +70,7 @@ class Part(NamedTuple):
     target_real: Tensor
     labels: Tensor  # (target tokens,): what it should write
 
-
+# %% ../../../nbs/models/training/batches.ipynb #3cb89a55
 def _padded(rows: Sequence[Ids]) -> tuple[Tensor, Tensor]:
     lengths = torch.tensor([len(row) for row in rows])
     real = torch.arange(int(lengths.max())) < lengths[:, None]
@@ -85,7 +85,7 @@ def as_parts(pairs: Sequence[tuple[Ids, Ids]], tokens: int) -> Iterator[Part]:
         read = torch.nn.functional.pad(labels[:, :-1], (1, 0), value=START)
         yield Part(*_padded([source for source, _ in part]), read, real, labels[real])
 
-# %% ../../../nbs/models/training/batches.ipynb #3cb89a55
+# %% ../../../nbs/models/training/batches.ipynb #7d645c0b
 class Stream:
     """The training pairs of each update. `drawn` counts them by language."""
 

@@ -14,7 +14,7 @@ import zlib
 
 from ...text.corpus import Bitext, Corpus
 
-# %% ../../../nbs/models/training/heldout.ipynb #2062a740
+# %% ../../../nbs/models/training/heldout.ipynb #5793896c
 def check_many_to_one(corpus: Corpus, what: str) -> None:
     """Refuse a corpus that lacks references, or has more than one target language."""
     if not isinstance(corpus, Corpus):
@@ -25,7 +25,7 @@ def check_many_to_one(corpus: Corpus, what: str) -> None:
     if len({pair.split("-")[1] for pair in corpus}) > 1:
         raise ValueError(f"The model is many-to-one, but the {what} has several target languages: {', '.join(corpus)}.")
 
-# %% ../../../nbs/models/training/heldout.ipynb #2e6466af
+# %% ../../../nbs/models/training/heldout.ipynb #790a0653
 def _key(sentence: str) -> str:
     return (
         re.sub(
@@ -38,7 +38,7 @@ def _key(sentence: str) -> str:
 def _seen(text: Bitext, sources: set[str], targets: set[str]) -> list[bool]:
     return [_key(target) in targets or _key(source) in sources for source, target in text.rows()]
 
-
+# %% ../../../nbs/models/training/heldout.ipynb #d4721646
 def _keys(corpus: Corpus) -> tuple[dict[str, set[str]], set[str]]:
     sources = {pair: set(map(_key, text.sources)) for pair, text in corpus.items()}
     return sources, {_key(target) for _, text in corpus.items() for target in text.references or []}
@@ -47,7 +47,7 @@ def _keys(corpus: Corpus) -> tuple[dict[str, set[str]], set[str]]:
 def _without(text: Bitext, dropped: list[bool]) -> Bitext:
     return text.subset([i for i, drop in enumerate(dropped) if not drop])
 
-# %% ../../../nbs/models/training/heldout.ipynb #d4721646
+# %% ../../../nbs/models/training/heldout.ipynb #2ef2b7b8
 def unseen(dev: Corpus, corpus: Corpus) -> Corpus:
     """`dev`, less the few pairs that `corpus` has too."""
     check_many_to_one(dev, "dev set")
@@ -69,7 +69,7 @@ def unseen(dev: Corpus, corpus: Corpus) -> Corpus:
         warnings.warn(f"Dev pairs that overlap training are not scored: {counts}.", stacklevel=3)
     return Corpus({pair: _without(text, seen[pair]) for pair, text in dev.items()})
 
-
+# %% ../../../nbs/models/training/heldout.ipynb #0eab8460
 def hold_out(corpus: Corpus, seed: int) -> tuple[Corpus, Corpus]:
     """Training and dev sets. Dev gets a twentieth of each pair, up to 500, and the same targets where it can."""
     chosen = {}

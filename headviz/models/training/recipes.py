@@ -17,7 +17,7 @@ from ..interface import check_choice, check_count
 from ..layers import Config
 from ..transformer import Transformer
 
-# %% ../../../nbs/models/training/recipes.ipynb #93f64313
+# %% ../../../nbs/models/training/recipes.ipynb #57df5ffb
 @dataclass(frozen=True, kw_only=True)
 class Recipe:
     """Every setting of a training run. The defaults are the `small` preset."""
@@ -62,7 +62,7 @@ class Recipe:
         """A linear warm-up, a plateau, and a linear fall to zero over the last 60% of the run."""
         return self.rate * min((step + 1) / (self.warmup + 1), 1, (steps - step) / (0.6 * steps))
 
-# %% ../../../nbs/models/training/recipes.ipynb #102366b6
+# %% ../../../nbs/models/training/recipes.ipynb #18e19447
 PRESETS = {
     "small": Recipe(),
     "paper": Recipe(
@@ -90,7 +90,7 @@ def choose_recipe(preset: str, **changes: Any) -> Recipe:
         raise TypeError(f"Training has no setting `{unknown[0]}`. It has {', '.join(vars(Recipe()))}.")
     return replace(PRESETS[preset], **changes)
 
-# %% ../../../nbs/models/training/recipes.ipynb #e4652637
+# %% ../../../nbs/models/training/recipes.ipynb #d33f3bce
 def new_network(recipe: Recipe, vocabulary: int) -> Transformer:
     """An untrained network, drawn from torch's random state."""
     sides = {f"{side}_{name}": getattr(recipe, name) for side in ("encoder", "decoder") for name in ("heads", "hidden")}

@@ -32,7 +32,7 @@ def orthogonalised(matrices: Tensor) -> Tensor:
         x = x @ factor if tall else factor @ x
     return x
 
-
+# %% ../../../nbs/models/training/updates.ipynb #c01aabee
 class Muon(torch.optim.Optimizer):
     """Scaled so that AdamW's learning rate and weight decay suit it (Liu et al. 2025)."""
 
@@ -52,13 +52,13 @@ class Muon(torch.optim.Optimizer):
                 weight.mul_(1 - group["lr"] * group["weight_decay"])
                 weight.add_(change, alpha=-0.2 * group["lr"] * max(weight.shape) ** 0.5)
 
-# %% ../../../nbs/models/training/updates.ipynb #39884238
+# %% ../../../nbs/models/training/updates.ipynb #23ee68cf
 def has_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
-# %% ../../../nbs/models/training/updates.ipynb #f53d25f3
+# %% ../../../nbs/models/training/updates.ipynb #9c8ca182
 NEVER = -50.0
 
 
