@@ -14,7 +14,16 @@ from numbers import Number
 from typing import Any
 
 from .languages import language_code
-from .parallel import Columns, ParallelSet, Row, Unlabelled, column_language, is_source, stated_direction
+from headviz.text.parallel import (
+    Columns,
+    MissingLanguage,
+    ParallelSet,
+    Row,
+    Unlabelled,
+    column_language,
+    is_source,
+    stated_direction,
+)
 from .streams import LINE_LIMIT, File, check_size
 
 # %% ../../nbs/text/records.ipynb #cfc52e81
@@ -33,7 +42,7 @@ def _flat(record: Any, where: str) -> Mapping[Any, Any]:
         return dict(reversed(list(zip(inner["language"], inner["translation"], strict=True))))
     return inner
 
-
+# %% ../../nbs/text/records.ipynb #1e64f09e
 def _sentence(value: Any, where: str) -> str:
     if isinstance(value, str):
         return value.strip()
@@ -43,12 +52,8 @@ def _sentence(value: Any, where: str) -> str:
         raise ValueError(f"{where} holds {value!r:.60} in place of a sentence.")
     return str(value)
 
-
-def record_set(
-    name: str, records: Callable[[], Records], columns: Columns | None, *, by_order: bool = False
-) -> ParallelSet:
-    """The languages of some records. `by_order`: two columns state the direction, as they do in a table."""
-    top = [_flat(record, f"{name}, line {line},") for line, record in islice(records(), 10_000)]
+# %% ../../nbs/text/records.ipynb #2253d469
+def _key_languages(name: str, top: Sequence[Mapping[Any, Any]], columns: Columns | None) -> dict[Any, str | None]:
     keys = list(dict.fromkeys(key for record in top for key in record))
     if columns is None:
         named = {key: column_language(str(key), (str(record.get(key) or "") for record in top)) for key in keys}
@@ -59,32 +64,58 @@ def record_set(
             or not set(given) <= set(keys)
             or (given is not columns and len(keys) != len(columns))
         ):
-            raise ValueError(f"{name} has the columns {keys!r:.200}, which do not fit columns={columns}.")
+            raise MissingLanguage(f"{name} has the columns {keys!r:.200}, which do not fit columns={columns}.")
         named = {key: language and language_code(language) for key, language in given.items()}
-    found = {key: language for key, language in named.items() if language}
-    if not found:
+    if not any(named.values()):
         example = dict(zip(keys[-2:], ["de", "en"], strict=False))
         raise Unlabelled(
             f"{name} has no column that names a language, only {keys!r:.200}. Name them, as in columns={example}."
             if keys
             else f"{name} is empty."
         )
+    return named
+
+# %% ../../nbs/text/records.ipynb #b8ccfcb2
+_TOP = 10_000
+
+
+def _survey(name: str, records: Records, thorough: bool) -> Iterator[Mapping[Any, Any]]:
+    """The first records and, if `thorough`, each later one that has a new key."""
+    seen = set[Any]()
+    for count, (line, record) in enumerate(islice(records, None if thorough else _TOP)):
+        flat = _flat(record, f"{name}, line {line},")
+        if count < _TOP or not seen.issuperset(flat):
+            seen.update(flat)
+            yield flat
+
+# %% ../../nbs/text/records.ipynb #e5fd4c49
+def record_set(
+    name: str,
+    records: Callable[[], Records],
+    columns: Columns | None,
+    *,
+    by_order: bool = False,
+    thorough: bool = False,
+) -> ParallelSet:
+    """The languages of some records. `by_order`: two columns state the direction, as they do in a table."""
+    named = _key_languages(name, list(_survey(name, records(), thorough)), columns)
+    found = {key: language for key, language in named.items() if language}
 
     def rows(wanted: Sequence[int]) -> Iterator[Row]:
-        chosen = [list(found)[i] for i in wanted]
+        chosen, seen = [list(found)[i] for i in wanted], set(named)
         for line, record in records():
             flat = _flat(record, where := f"{name}, line {line},")
+            if columns is None and not seen.issuperset(flat):
+                if any(column_language(str(key), [str(flat[key] or "")]) for key in flat.keys() - seen):
+                    raise MissingLanguage(f"{where} has a language that the records before it lack.")
+                seen.update(flat)
             yield line, [_sentence(flat.get(key), where) for key in chosen]
 
-    languages, ordered = (
-        list(found.values()),
-        [found[key] for key in sorted(found, key=lambda key: bool(columns) or not is_source(str(key)))],
-    )
-    return ParallelSet(
-        name, languages, stated_direction(name.rpartition("/")[2], ordered, by_order=by_order or bool(columns)), rows
-    )
+    ordered = [found[key] for key in sorted(found, key=lambda key: bool(columns) or not is_source(str(key)))]
+    direction = stated_direction(name.rpartition("/")[2], ordered, by_order=by_order or bool(columns))
+    return ParallelSet(name, list(found.values()), direction, rows)
 
-# %% ../../nbs/text/records.ipynb #1e64f09e
+# %% ../../nbs/text/records.ipynb #f3f59696
 def _unwrapped(value: Any) -> Iterable[Any]:
     """The records in a file's only JSON value: its columns, or the list under a key such as "data", or itself."""
     if not isinstance(value, dict):
@@ -102,7 +133,7 @@ def _unwrapped(value: Any) -> Iterable[Any]:
     ]
     return inside[0] if len(inside) == 1 else [value]
 
-
+# %% ../../nbs/text/records.ipynb #087ac03b
 def json_records(file: File) -> Records:
     decoder, between, pieces = json.JSONDecoder(strict=False), re.compile(r"[\s,\]]*"), file.pieces()
     text, line, position = next(pieces, ""), 1, 0
@@ -131,7 +162,7 @@ def json_records(file: File) -> Records:
         whole, first = first and not text[start : start + 100].strip(), False
         yield from ((line, record) for record in (_unwrapped(value) if whole else [value]))
 
-
+# %% ../../nbs/text/records.ipynb #c82b4625
 def parquet_records(files: Sequence[File]) -> Records:
     """The rows of one or more shards."""
     import pyarrow.parquet  # slow to import
@@ -150,7 +181,7 @@ def parquet_records(files: Sequence[File]) -> Records:
         except pyarrow.ArrowException as error:
             raise ValueError(f"{file.path} is not a complete Parquet file: {error}") from None
 
-
+# %% ../../nbs/text/records.ipynb #3d12eaa5
 def frame_records(frame: Any) -> Records:
     if not frame.columns.is_unique:
         raise ValueError(f"The DataFrame has the column {frame.columns[frame.columns.duplicated()][0]!r} twice.")

@@ -27,7 +27,7 @@ def _bitext(rows: Sequence[Row], **about: Any) -> Bitext:
     references = [cells[1] for _, cells in rows] if "-" in about["pair"] else None
     return Bitext([cells[0] for _, cells in rows], references, lines=[line for line, _ in rows], **about)
 
-
+# %% ../../nbs/text/spool.ipynb #4bbdbc20
 class _Spooled(Bitext):
     checked = True
 
@@ -59,9 +59,10 @@ class _Spooled(Bitext):
             return self._whole.subset(indices)
         found, number, block = {}, -1, []
         for i in sorted(set(indices)):
-            if range(len(self))[i] // _BLOCK != number:
-                block = self._block(number := range(len(self))[i] // _BLOCK)
-            found[i] = block[range(len(self))[i] % _BLOCK]
+            needed, place = divmod(range(len(self))[i], _BLOCK)
+            if needed != number:
+                block = self._block(number := needed)
+            found[i] = block[place]
         return _bitext([found[i] for i in indices], files=self.files, pair=self.pair, dropped=self.dropped)
 
     @cached_property
@@ -76,7 +77,7 @@ class _Spooled(Bitext):
     def __reduce__(self) -> Any:
         return Bitext, tuple(vars(self._whole).values())
 
-# %% ../../nbs/text/spool.ipynb #4bbdbc20
+# %% ../../nbs/text/spool.ipynb #272eba74
 def collect(rows: Iterable[Row], pair: str, files: tuple[str, str], limit: int | None) -> Bitext:
     """The first `limit` usable rows, or all."""
     dropped = 0

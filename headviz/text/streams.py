@@ -9,16 +9,17 @@ __all__ = ['SENTENCE_LIMIT', 'LINE_LIMIT', 'check_size', 'File', 'files_in']
 import gzip
 import io
 import json
+import re
 import zipfile
 import zlib
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-# %% ../../nbs/text/streams.ipynb #4b4781a6
+# %% ../../nbs/text/streams.ipynb #1579ab11
 SENTENCE_LIMIT, LINE_LIMIT = 100_000, 4_000_000
 _FREE_SIZE, _SIZE_LIMIT, _PIECE = 256 * 10**6, 64 * 10**9, 2**18
 
@@ -30,7 +31,57 @@ def check_size(path: Path, unpacked: int, packed: int) -> None:
             "limit. If it is sound, unpack it first."
         )
 
-# %% ../../nbs/text/streams.ipynb #82a3edc3
+# %% ../../nbs/text/streams.ipynb #6df26fb7
+_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf|ucs|unicode)([\w.-]+)""", re.I)
+
+
+def _decoded(stream: Any, path: Path, encoding: str | None) -> Iterator[str]:
+    declared = _DECLARATION.match(start := stream.peek(200))
+    encoding = encoding or (declared[1].decode() if declared else json.detect_encoding(start[:4]))
+    try:
+        text = io.TextIOWrapper(stream, encoding, newline="")
+        piece = text.read(_PIECE).lstrip("\ufeff")
+        while piece:
+            if "\0" in piece:
+                raise ValueError(
+                    f"{path} holds NUL characters. If it is text, name its encoding, as in encoding='utf-16-le'."
+                )
+            yield piece
+            piece = text.read(_PIECE)
+    except UnicodeError as error:
+        raise ValueError(
+            f"{path} is not {encoding} text ({getattr(error, 'reason', error)}). Name its encoding, "
+            "as in encoding='cp1252'."
+        ) from None
+    except LookupError:
+        raise ValueError(f"There is no text encoding {encoding!r}: use a name such as 'cp1252' or 'euc-kr'.") from None
+
+# %% ../../nbs/text/streams.ipynb #0bfbec91
+def _lines(pieces: Iterable[str], path: Path) -> Iterator[str]:
+    rest, count, end = "", 0, "\n"
+    for piece in pieces:
+        if not count and "\n" not in piece and "\r" in piece[:-1]:
+            end = "\r"
+        *whole, rest = (rest + piece).replace("\r\n", "\n").split(end)
+        count += len(whole)
+        yield from whole
+        if len(rest) > LINE_LIMIT:
+            raise ValueError(f"{path}, line {count + 1}, is longer than the limit of {LINE_LIMIT:,} characters.")
+    if rest:
+        yield rest.removesuffix("\r")
+
+# %% ../../nbs/text/streams.ipynb #1d539523
+@contextmanager
+def _unzipped(archive: Path, member: str, path: Path) -> Iterator[Any]:
+    with zipfile.ZipFile(archive) as zipped:
+        about = zipped.getinfo(member)
+        check_size(path, about.file_size, about.compress_size)
+        if about.flag_bits & 1 or about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError(f"{path} is encrypted, or packed in an unusual way. Unpack it first.")
+        with zipped.open(about) as stream:
+            yield stream
+
+# %% ../../nbs/text/streams.ipynb #128469c7
 @dataclass(frozen=True)
 class File:
     """A file on disk, or the `member` of an `archive`."""
@@ -43,16 +94,8 @@ class File:
     @contextmanager
     def _packed(self) -> Iterator[Any]:
         try:
-            with ExitStack() as stack:
-                if self.archive is None:
-                    yield stack.enter_context(self.path.open("rb"))
-                    return
-                zipped = stack.enter_context(zipfile.ZipFile(self.archive))
-                about = zipped.getinfo(self.member)
-                check_size(self.path, about.file_size, about.compress_size)
-                if about.flag_bits & 1 or about.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                    raise ValueError(f"{self.path} is encrypted, or packed in an unusual way. Unpack it first.")
-                yield stack.enter_context(zipped.open(about))
+            with _unzipped(self.archive, self.member, self.path) if self.archive else self.path.open("rb") as stream:
+                yield stream
         except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error) as error:
             raise ValueError(
                 f"{self.path} is not a complete {'zip' if self.archive else 'gzip'} file: {error}."
@@ -78,45 +121,13 @@ class File:
     def pieces(self) -> Iterator[str]:
         """The file's text, in pieces of any size."""
         with self.open() as stream:
-            encoding = self.encoding or json.detect_encoding(stream.peek(4)[:4])
-            try:
-                text = io.TextIOWrapper(stream, encoding, newline="")
-                piece = text.read(_PIECE).lstrip("\ufeff")
-                while piece:
-                    if "\0" in piece:
-                        raise ValueError(
-                            f"{self.path} holds NUL characters. If it is text, name its encoding, as in "
-                            "encoding='utf-16-le'."
-                        )
-                    yield piece
-                    piece = text.read(_PIECE)
-            except UnicodeError as error:
-                raise ValueError(
-                    f"{self.path} is not {encoding} text ({getattr(error, 'reason', error)}). Name its encoding, "
-                    "as in encoding='cp1252'."
-                ) from None
-            except LookupError:
-                raise ValueError(
-                    f"There is no text encoding {encoding!r}: use a name such as 'cp1252' or 'euc-kr'."
-                ) from None
+            yield from _decoded(stream, self.path, self.encoding)
 
     def lines(self) -> Iterator[str]:
         """The file's lines, without their ends."""
-        rest, count, end = "", 0, "\n"
-        for piece in self.pieces():
-            if not count and "\n" not in piece and "\r" in piece[:-1]:
-                end = "\r"
-            *whole, rest = (rest + piece).replace("\r\n", "\n").split(end)
-            count += len(whole)
-            yield from whole
-            if len(rest) > LINE_LIMIT:
-                raise ValueError(
-                    f"{self.path}, line {count + 1}, is longer than the limit of {LINE_LIMIT:,} characters."
-                )
-        if rest:
-            yield rest.removesuffix("\r")
+        return _lines(self.pieces(), self.path)
 
-
+# %% ../../nbs/text/streams.ipynb #b4c2572e
 def files_in(path: Path, encoding: str | None) -> list[File]:
     """The files in a zip."""
     try:

@@ -18,15 +18,15 @@ from headviz.text.parallel import (
     Row,
     Unlabelled,
     column_language,
+    file_type,
     is_role,
     is_source,
-    name_parts,
     named_pair,
     stated_direction,
 )
 from .streams import SENTENCE_LIMIT, File
 
-# %% ../../nbs/text/tables.ipynb #a7132e2e
+# %% ../../nbs/text/tables.ipynb #d4f3ed26
 class _BadQuotes(ValueError):
     """A quotation mark that no spreadsheet would write."""
 
@@ -56,7 +56,7 @@ def _quoted_rows(lines: Iterable[str], delimiter: str, *, strict: bool) -> Itera
             text += more
         yield number, cells
 
-# %% ../../nbs/text/tables.ipynb #c0eed238
+# %% ../../nbs/text/tables.ipynb #cfd6c70e
 def _is_quoted(file: File) -> bool:
     if not any('"' in piece for piece in file.pieces()):
         return False
@@ -88,7 +88,7 @@ def _is_quoted(file: File) -> bool:
         )
     return False
 
-
+# %% ../../nbs/text/tables.ipynb #2387a5ad
 def read_rows(file: File, delimiter: str, quoted: bool) -> Iterator[Row]:
     """The rows that are not blank."""
     plain = ((number, line.split(delimiter)) for number, line in enumerate(file.lines(), 1))
@@ -103,7 +103,7 @@ def read_rows(file: File, delimiter: str, quoted: bool) -> Iterator[Row]:
             "sentence's own, pass quoted=False."
         ) from None
 
-# %% ../../nbs/text/tables.ipynb #2387a5ad
+# %% ../../nbs/text/tables.ipynb #1f164a3d
 def _header(rows: Sequence[Row], columns: Columns | None) -> tuple[int, list[str | None]] | None:
     """Which row is the header, and the language of each of its columns."""
     for i, (_, cells) in enumerate(rows[:20]):
@@ -119,7 +119,7 @@ def _header(rows: Sequence[Row], columns: Columns | None) -> tuple[int, list[str
             return i, languages[: max(j for j, cell in enumerate(cells) if cell) + 1]
     return None
 
-
+# %% ../../nbs/text/tables.ipynb #6299052a
 def _delimiter(file: File, columns: Columns | None, quoted: bool | None) -> str:
     lines, tops = [line for line in islice(file.lines(), 200) if line.strip()], {}
     if 2 * sum("\t" in line for line in lines) > len(lines) or (isinstance(columns, Sequence) and len(columns) == 1):
@@ -134,15 +134,15 @@ def _delimiter(file: File, columns: Columns | None, quoted: bool | None) -> str:
     even = [
         each
         for each, found in widths.items()
-        if len(found) == 1 and found != {1} and (each != "," or name_parts(file.path)[-1].lower() == "csv")
+        if len(found) == 1 and found != {1} and (each != "," or file_type(file.path) == "csv")
     ]
     if len(even) > 1:
         raise ValueError(
             f"{file.path} may have commas or semicolons between its cells. Pass delimiter=',' or delimiter=';'."
         )
-    return even[0] if even else "," if name_parts(file.path)[-1].lower() == "csv" else "\t"
+    return even[0] if even else "," if file_type(file.path) == "csv" else "\t"
 
-# %% ../../nbs/text/tables.ipynb #1f75f98e
+# %% ../../nbs/text/tables.ipynb #0d08b149
 def _layout(file: File, top: list[Row], columns: Columns | None) -> tuple[Sequence[str | None], Row]:
     """The language of each column, and the row after which the sentences start."""
     given = (
@@ -175,7 +175,7 @@ def _layout(file: File, top: list[Row], columns: Columns | None) -> tuple[Sequen
         "or by name, as in columns={'source': 'en', 'target': 'de'}."
     )
 
-# %% ../../nbs/text/tables.ipynb #1f164a3d
+# %% ../../nbs/text/tables.ipynb #4ed04cad
 def table_set(
     file: File, columns: Columns | None = None, quoted: bool | None = None, delimiter: str | None = None
 ) -> ParallelSet:
