@@ -49,7 +49,7 @@ class _Pick(torch.autograd.Function):
 
 _pick: Callable[..., Tensor] = _Pick.apply
 
-
+# %% ../nbs/attention.ipynb #d9db8b25
 class PackedLayout(Layout):
     """Sequences of any lengths. `real` is (batch, length): True at tokens, False at padding."""
 
@@ -79,7 +79,7 @@ class PackedLayout(Layout):
         rows = _pick(rows, join, split, self.real) if rows.requires_grad else rows.index_select(0, join)
         return rows.view(-1, heads * d_k)
 
-# %% ../nbs/attention.ipynb #8b1f9583
+# %% ../nbs/attention.ipynb #66eceea7
 class KeyValueCache:
     """The keys and values seen so far, each (batch, heads, length, d_k).
 
@@ -97,7 +97,7 @@ class KeyValueCache:
         self.held = keys, values
         return self.held
 
-# %% ../nbs/attention.ipynb #17e4181c
+# %% ../nbs/attention.ipynb #ae7de676
 def _as_bool(mask: Tensor, name: str) -> Tensor:
     if mask.dtype != torch.bool and ((mask != 0) & (mask != 1)).any():
         raise ValueError(
@@ -106,7 +106,7 @@ def _as_bool(mask: Tensor, name: str) -> Tensor:
         )
     return mask.bool()
 
-
+# %% ../nbs/attention.ipynb #a9286753
 def _allowed(mask: Tensor | None, key_mask: Tensor | None, shape: tuple[int, int, int, int]) -> Tensor | None:
     """Both masks as one that broadcasts to `shape`, which is (batch, heads, queries, keys)."""
     batch, _, queries, keys = shape
@@ -126,12 +126,12 @@ def _allowed(mask: Tensor | None, key_mask: Tensor | None, shape: tuple[int, int
     real = _as_bool(key_mask, "key_mask")[:, None, None]
     return real if mask is None else mask & real
 
-
+# %% ../nbs/attention.ipynb #d3aa6b1a
 def as_bias(allowed: Tensor) -> Tensor:
     """What to add to attention scores: 0 where `allowed`, and -inf elsewhere."""
     return torch.zeros_like(allowed, dtype=torch.float32).masked_fill_(~allowed, -torch.inf)
 
-# %% ../nbs/attention.ipynb #a9286753
+# %% ../nbs/attention.ipynb #9841d17f
 class MultiHeadAttention(nn.Module):
     """Scaled dot-product attention with several heads.
 

@@ -39,12 +39,12 @@ def new_folder(folder: Folder, what: str) -> Path:
         raise FileExistsError(f"{path} holds other files. Give the {what} a new or empty folder.")
     return path
 
-
+# %% ../nbs/files.ipynb #8a528b51
 def foreign_files(folder: Path, *ours: str) -> list[str]:
     """The names in `folder` that a run did not put there."""
     return [path.name for path in folder.iterdir() if path.name not in (LOCK, ".DS_Store", ".ipynb_checkpoints", *ours)]
 
-# %% ../nbs/files.ipynb #8a528b51
+# %% ../nbs/files.ipynb #2358566c
 def write_atomically(path: Path, write: Callable[[IO[bytes]], object]) -> None:
     """Let `write` fill a file, so that `path` holds either its old content or all of the new."""
     path.parent.mkdir(parents=True, exist_ok=True)

@@ -21,7 +21,7 @@ Values = Tensor | ArrayLike
 def _tensor(values: Values) -> Tensor:
     return values if isinstance(values, Tensor) else torch.from_numpy(np.array(values))
 
-
+# %% ../nbs/metrics.ipynb #a1fa0144
 def _aligned(mask: Values, a: Tensor, axis: int, name: str) -> Tensor:
     """A mask over one `axis` of `a`, shaped to multiply it."""
     given = _tensor(mask).to(a.device)
@@ -35,7 +35,7 @@ def _aligned(mask: Values, a: Tensor, axis: int, name: str) -> Tensor:
     shape[axis] = a.shape[axis]
     return given.bool().reshape(shape)
 
-# %% ../nbs/metrics.ipynb #f8d0ae25
+# %% ../nbs/metrics.ipynb #f445ad8c
 def _clean(attention: Values, query_mask: Values | None, key_mask: Values | None) -> tuple[Tensor, Tensor]:
     """The map with padding at zero, and each key's position among the keys that count."""
     a = _tensor(attention)
@@ -52,12 +52,12 @@ def _clean(attention: Values, query_mask: Values | None, key_mask: Values | None
     rescale = (total - 1).abs() < 0.01 if key_mask is None else total > 0
     return a / total.where(rescale, 1), keys.cumsum(-1).to(a.dtype) - 1
 
-
+# %% ../nbs/metrics.ipynb #1c2239f5
 def _apply(formula: Callable[[Tensor, Tensor], Tensor], attention: Values, *masks: Values | None) -> Any:
     result = formula(*_clean(attention, *masks))
     return result if isinstance(attention, Tensor) else result.numpy()[()]
 
-# %% ../nbs/metrics.ipynb #1c2239f5
+# %% ../nbs/metrics.ipynb #3d4ac961
 def _confidence(a: Tensor, _: Tensor) -> Tensor:
     peaks = a.amax(-1)
     return peaks.sum(-1) / (peaks != 0).sum(-1).clamp(min=1)
@@ -67,7 +67,7 @@ def confidence(attention: Values, *, query_mask: Values | None = None, key_mask:
     """The mean over queries of the largest weight."""
     return _apply(_confidence, attention, query_mask, key_mask)
 
-# %% ../nbs/metrics.ipynb #3d4ac961
+# %% ../nbs/metrics.ipynb #478b4765
 def _variance(a: Tensor, position: Tensor) -> Tensor:
     mean = (a * position).sum(-1, keepdim=True)
     return -(a * (mean - position).square()).sum((-2, -1))
@@ -77,7 +77,7 @@ def variance(attention: Values, *, query_mask: Values | None = None, key_mask: V
     """Minus the sum over queries of the variance of the attended position."""
     return _apply(_variance, attention, query_mask, key_mask)
 
-# %% ../nbs/metrics.ipynb #478b4765
+# %% ../nbs/metrics.ipynb #b1f75e80
 def _coverage(a: Tensor, _: Tensor) -> Tensor:
     return a.sum(-2).square().sum(-1)
 
@@ -86,7 +86,7 @@ def coverage(attention: Values, *, query_mask: Values | None = None, key_mask: V
     """The sum over keys of the squared weight that each receives."""
     return _apply(_coverage, attention, query_mask, key_mask)
 
-
+# %% ../nbs/metrics.ipynb #94701af9
 def _entropy(a: Tensor, _: Tensor) -> Tensor:
     return -(a * a.clamp(min=1e-30).log_()).sum((-2, -1)) / (a.sum(-1) != 0).sum(-1).clamp(min=1)
 
@@ -95,7 +95,7 @@ def entropy(attention: Values, *, query_mask: Values | None = None, key_mask: Va
     """The mean over queries of the entropy of the weights, in nats. Unlike the paper's three, lower is sharper."""
     return _apply(_entropy, attention, query_mask, key_mask)
 
-
+# %% ../nbs/metrics.ipynb #a51cd0f1
 def all_metrics(attention: Tensor, query_mask: Tensor | None = None, key_mask: Tensor | None = None) -> Tensor:
     """Confidence, variance, coverage and entropy along a new last axis."""
     cleaned = _clean(attention, query_mask, key_mask)

@@ -18,7 +18,7 @@ import transformers
 
 from .checkpoints import random_checkpoint
 
-# %% ../../nbs/testing/benchmark.ipynb #825d4776
+# %% ../../nbs/testing/benchmark.ipynb #cef4a4f9
 T = TypeVar("T")
 S = TypeVar("S")
 
@@ -28,12 +28,12 @@ def timed(function: Callable[..., T], *arguments: Any, **options: Any) -> tuple[
     start = time.perf_counter()
     return function(*arguments, **options), time.perf_counter() - start
 
-
+# %% ../../nbs/testing/benchmark.ipynb #f0b45eab
 def at_its_best(function: Callable[[S], T], settings: Sequence[S]) -> tuple[S, T, float]:
     """The quickest of `settings`, with its result and seconds."""
     return min(((setting, *timed(function, setting)) for setting in settings), key=lambda run: run[2])
 
-
+# %% ../../nbs/testing/benchmark.ipynb #1278e871
 def hardware() -> str:
     found = torch.cpu.get_capabilities()
     versions = f"torch {torch.__version__}, transformers {transformers.__version__}"
@@ -41,14 +41,14 @@ def hardware() -> str:
         f"{found['cpu_name']}, {torch.backends.cpu.get_cpu_capability()}, {torch.get_num_threads()} threads; {versions}"
     )
 
-
+# %% ../../nbs/testing/benchmark.ipynb #b8af9162
 def data(name: str) -> Path:
     """A corpus in the folder that the environment variable HEADVIZ_DATA names."""
     if "HEADVIZ_DATA" not in os.environ:
         raise FileNotFoundError(f"Set HEADVIZ_DATA to the folder that holds {name}.")
     return Path(os.environ["HEADVIZ_DATA"], name)
 
-# %% ../../nbs/testing/benchmark.ipynb #d9592b39
+# %% ../../nbs/testing/benchmark.ipynb #fc2e581d
 PROMPT = "translate {source} to {target}: "
 _SHAPES = {"marian": (58101, 512, 6, 8, 2048), "nllb": (256206, 1024, 12, 16, 4096)}
 

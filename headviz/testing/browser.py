@@ -23,7 +23,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, sync_playwright
 
-# %% ../../nbs/testing/browser.ipynb #b3e1f094
+# %% ../../nbs/testing/browser.ipynb #65c7c0fd
 def visit(url: str, check: Callable[[Page], Any], *, dark: bool = False, height: int = 900) -> Any:
     """Open `url` in a window 1,366 pixels wide, and return `check(page)`."""
     faults: list[str] = []
@@ -56,26 +56,19 @@ def visit(url: str, check: Callable[[Page], Any], *, dark: bool = False, height:
     assert not faults, faults
     return found
 
-# %% ../../nbs/testing/browser.ipynb #f7f182b2
+# %% ../../nbs/testing/browser.ipynb #0b7a1275
+def _notebook(cells: Sequence[str]) -> str:
+    empty: dict[str, Any] = {"cell_type": "code", "metadata": {}, "outputs": [], "execution_count": None}
+    code = [empty | {"id": f"cell{i}", "source": cell} for i, cell in enumerate(cells)]
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    return json.dumps({"cells": code, "metadata": kernel, "nbformat": 4, "nbformat_minor": 5})
+
+# %% ../../nbs/testing/browser.ipynb #6eec9af4
 @contextmanager
 def lab(folder: Path, cells: Sequence[str] = ()) -> Iterator[str]:
     """The address of JupyterLab, open on a notebook of `cells`, or else on the tutorial."""
     if cells:
-        code: list[Any] = [
-            {
-                "cell_type": "code",
-                "id": f"cell{i}",
-                "source": cell,
-                "metadata": {},
-                "outputs": [],
-                "execution_count": None,
-            }
-            for i, cell in enumerate(cells)
-        ]
-        kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
-        (folder / "headviz-tutorial.ipynb").write_text(
-            json.dumps({"cells": code, "metadata": kernel, "nbformat": 4, "nbformat_minor": 5})
-        )
+        (folder / "headviz-tutorial.ipynb").write_text(_notebook(cells))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port, token = probe.getsockname()[1], secrets.token_hex()
     options = [
@@ -109,14 +102,14 @@ def lab(folder: Path, cells: Sequence[str] = ()) -> Iterator[str]:
         finally:
             server.terminate()
 
-
+# %% ../../nbs/testing/browser.ipynb #eb0b8842
 def command(page: Page, name: str, **arguments: Any) -> None:
     """Run one of JupyterLab's commands."""
     page.evaluate(
         "([name, args]) => window.jupyterapp.commands.execute(name, args).then(() => null)", [name, arguments]
     )
 
-
+# %% ../../nbs/testing/browser.ipynb #77023f27
 def run_cell(page: Page, number: int) -> str:
     """Run a cell to its end, and return the text of its output."""
     page.wait_for_function(

@@ -45,7 +45,7 @@ def _sentencepiece(languages: tuple[str, ...], size: int) -> tuple[bytes, list[t
     trained = sentencepiece.SentencePieceProcessor(model_proto=model.getvalue())
     return model.getvalue(), [(trained.id_to_piece(i), trained.get_score(i)) for i in range(3, size)]
 
-
+# %% ../../nbs/testing/checkpoints.ipynb #d0b56760
 @cache
 def _scratch() -> tempfile.TemporaryDirectory[str]:
     return tempfile.TemporaryDirectory()  # lives as long as the tokenizers that refer to it
@@ -60,7 +60,7 @@ def _file(name: str, content: bytes | list[str]) -> str:
 def _numbered(tokens: list[str]) -> dict[str, int]:
     return {token: number for number, token in enumerate(tokens)}
 
-# %% ../../nbs/testing/checkpoints.ipynb #c8e41b19
+# %% ../../nbs/testing/checkpoints.ipynb #881f8359
 def _tokenizer(family: str) -> Any:
     model, scored = _sentencepiece(("en", "de", "fr", "es", "it"), 500)
     pieces, spm = [piece for piece, _ in scored], _file("all.spm", model)
@@ -87,7 +87,7 @@ def _tokenizer(family: str) -> Any:
         return (t.MBartTokenizer if family == "mbart25" else t.MBart50Tokenizer)(vocab=tokens)
     return t.BartTokenizer(vocab=_numbered(fairseq + sorted(pre_tokenizers.ByteLevel.alphabet())), merges=[])
 
-# %% ../../nbs/testing/checkpoints.ipynb #36812066
+# %% ../../nbs/testing/checkpoints.ipynb #67c0cbdc
 FAMILIES = (
     "marian",
     "marian-separate",
@@ -136,7 +136,7 @@ def _config(family: str, tokenizer: Any, shape: dict[str, Any]) -> Any:
         return t.MBartConfig(**common | {"decoder_start_token_id": 2 if family == "mbart50" else None} | shape)
     return (t.BartConfig if family == "bart" else t.M2M100Config)(**common | shape)
 
-# %% ../../nbs/testing/checkpoints.ipynb #6783bad7
+# %% ../../nbs/testing/checkpoints.ipynb #3f937933
 def random_checkpoint(family: str, seed: int = 0, *, tokenizer: Any = None, **shape: Any) -> tuple[Any, Any]:
     """A random transformers model of one of `FAMILIES`, and its tokenizer. `shape` overrides its config."""
     with warnings.catch_warnings():
@@ -162,7 +162,7 @@ def random_checkpoint(family: str, seed: int = 0, *, tokenizer: Any = None, **sh
         model.generation_config.update(forced_bos_token_id=0, num_beams=4, length_penalty=2.0, early_stopping=True)
     return model, tokenizer
 
-# %% ../../nbs/testing/checkpoints.ipynb #3f937933
+# %% ../../nbs/testing/checkpoints.ipynb #0b41242d
 LANGUAGE_MODELS = ("bert", "xlm-roberta", "distilbert", "albert", "gpt2", "llama")
 _CHAT = (
     "{% for m in messages %}<|turn|>{{ m.role }}\n{{ m.content }}<|end|>{% endfor %}"

@@ -73,7 +73,7 @@ def request(tokenizer: Any, pair: str) -> tuple[str, dict[str, int]]:
     argument = "decoder_start_token_id" if kind == "MBartTokenizer" else "forced_bos_token_id"
     return "", {argument: tokenizer.convert_tokens_to_ids(tags[1])}
 
-# %% ../../nbs/testing/oracle.ipynb #d28f85a1
+# %% ../../nbs/testing/oracle.ipynb #231d93db
 @torch.inference_mode()
 def generate(
     checkpoint: Any,
@@ -103,7 +103,7 @@ def generate(
                 found[i] = tokenizer.decode([token for token in ids if token not in tags], skip_special_tokens=True)
     return [found[i] for i in range(len(texts))]
 
-
+# %% ../../nbs/testing/oracle.ipynb #5cb80a7c
 @torch.inference_mode()
 def eager_maps(
     checkpoint: Any, tokenizer: Any, sentence: str, target: str, pair: str

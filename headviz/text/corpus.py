@@ -117,13 +117,13 @@ def _checked(pair: str, value: Text) -> Bitext:
 def _hash(seed: int, text: str) -> bytes:
     return hashlib.sha256(f"{seed}:{text}".encode(errors="surrogatepass")).digest()
 
-# %% ../../nbs/text/corpus.ipynb #c9d8e6c0
+# %% ../../nbs/text/corpus.ipynb #3d74a39e
 def shared_language(texts: Mapping[str, Bitext]) -> str | None:
     """A language in which every pair has text, English for preference."""
     shared = set.intersection(*(set(pair.split("-")[: 1 + text.has_references]) for pair, text in texts.items()))
     return "en" if "en" in shared else min(shared, default=None)
 
-# %% ../../nbs/text/corpus.ipynb #3d74a39e
+# %% ../../nbs/text/corpus.ipynb #39ce0731
 def _groups(texts: Mapping[str, Bitext]) -> dict[str, list[str]]:
     """The name of each row's group, found by union-find over sentences."""
     shared = shared_language(texts)
@@ -147,7 +147,7 @@ def _groups(texts: Mapping[str, Bitext]) -> dict[str, list[str]]:
             names[pair].append(roots[0])
     return {pair: [root(name) for name in found] for pair, found in names.items()}
 
-# %% ../../nbs/text/corpus.ipynb #96808c96
+# %% ../../nbs/text/corpus.ipynb #2de1ebfc
 def _first_half(groups: Mapping[str, list[str]], fraction: float, seed: int) -> set[str]:
     counts: dict[str, list[int]] = defaultdict(lambda: [0] * len(groups))
     for column, pair in enumerate(sorted(groups)):
@@ -167,12 +167,12 @@ def _first_half(groups: Mapping[str, list[str]], fraction: float, seed: int) -> 
         chosen.update(taken)
     return chosen
 
-# %% ../../nbs/text/corpus.ipynb #39ce0731
+# %% ../../nbs/text/corpus.ipynb #decf06be
 def _check_size(n: int) -> None:
     if not isinstance(n, Integral) or n < 1:
         raise ValueError(f"The number of sentences must be a whole number, at least 1, not {n!r}.")
 
-# %% ../../nbs/text/corpus.ipynb #9069f2bf
+# %% ../../nbs/text/corpus.ipynb #9b8ec9f5
 class Corpus:
     """Text by language pair: `{"de-en": (sources, references)}`, or `{"ko": sentences}` for one language."""
 

@@ -22,6 +22,8 @@ Measure = Literal["bleu", "chrf"]
 MEASURES: tuple[Measure, ...] = ("bleu", "chrf")
 NAMES = {"bleu": "BLEU", "chrf": "chrF", "loss": "loss", "score": "score"}
 Array = NDArray[Any]
+
+# %% ../../nbs/text/quality.ipynb #0fafe4f8
 # sacreBLEU knows what to do for Chinese, Japanese and Korean, but would take a Thai sentence for one word.
 _UNSPACED = dict.fromkeys(["yue", "wuu", "lzh"], "zh") | dict.fromkeys(
     ["th", "lo", "km", "my", "shn", "bo", "dz"], "char"
@@ -40,12 +42,12 @@ def _scorer(measure: Measure, language: str) -> BLEU | CHRF:
     scorer.num_refs = 1
     return scorer
 
-
+# %% ../../nbs/text/quality.ipynb #0abb9cb3
 def signatures(language: str) -> dict[str, str]:
     """sacreBLEU's signature of each measure, for one target language."""
     return {measure: str(_scorer(measure, language).get_signature()) for measure in MEASURES}
 
-
+# %% ../../nbs/text/quality.ipynb #fc0fe8a2
 @lru_cache(maxsize=2**15)
 def _counts(measure: Measure, language: str, translation: str, reference: str) -> tuple[int, ...]:
     return tuple(_scorer(measure, language)._extract_corpus_statistics([translation], [[reference]])[0])
@@ -57,7 +59,7 @@ def statistics(measure: Measure, language: str, translations: Sequence[str], ref
         raise ValueError(f"There are {len(translations)} translations for {len(references)} references.")
     return np.array([_counts(measure, language, *row) for row in zip(translations, references, strict=True)], np.int32)
 
-# %% ../../nbs/text/quality.ipynb #0324821d
+# %% ../../nbs/text/quality.ipynb #b74bf051
 def _bleu(counts: Array) -> Array:
     length, expected, matches, totals = counts[..., 0], counts[..., 1], counts[..., 2:6], counts[..., 6:]
     smoothed = np.where(matches > 0, matches, 0.5 ** np.cumsum(matches == 0, -1))
@@ -65,21 +67,21 @@ def _bleu(counts: Array) -> Array:
     value = np.exp(brevity + np.log(smoothed / np.maximum(totals, 1)).mean(-1))
     return np.where(matches.any(-1) & totals.all(-1), 100 * value, 0)
 
-
+# %% ../../nbs/text/quality.ipynb #c026401e
 def _chrf(counts: Array) -> Array:
     written, expected, matches = counts[..., 0::3], counts[..., 1::3], counts[..., 2::3]
     orders = np.maximum(((written > 0) & (expected > 0)).sum(-1), 1)
     precision, recall = ((matches / np.maximum(total, 1)).sum(-1) / orders for total in (written, expected))
     return np.asarray(500 * precision * recall / np.maximum(4 * precision + recall, 1e-300))
 
-
+# %% ../../nbs/text/quality.ipynb #be0d52b0
 def score(measure: str, counts: Array) -> Array:
     """BLEU or chrF, from 0 to 100, of summed (..., counts). Any other measure is a mean, of counts (sum, terms)."""
     if measure not in MEASURES:
         return np.asarray(counts[..., 0] / np.maximum(counts[..., 1], 1))
     return _bleu(counts) if measure == "bleu" else _chrf(counts)
 
-# %% ../../nbs/text/quality.ipynb #f31c352a
+# %% ../../nbs/text/quality.ipynb #97ba67e1
 def paired_bootstrap(
     measure: str, baseline: Array, systems: Array, seed: int = 0, resamples: int = 1000
 ) -> tuple[Array, Array, Array]:

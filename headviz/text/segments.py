@@ -23,7 +23,10 @@ def _attribute(name: str, attributes: str | None) -> str:
 
 # %% ../../nbs/text/segments.ipynb #532dd24a
 def _sentence(body: str) -> str:
-    return re.sub(r"&#?\w+;", lambda entity: html.unescape(entity[0]), re.sub(r"\s*\n\s*", " ", body)).strip()
+    joined = re.sub(r"\s*\n\s*", " ", body)
+    return re.sub(
+        r"(&#?\w+;)|<!\[CDATA\[(.*?)\]\]>", lambda found: found[2] or html.unescape(found[1] or ""), joined
+    ).strip()
 
 # %% ../../nbs/text/segments.ipynb #e537c4fa
 def _whole(file: File) -> str:
