@@ -23,11 +23,11 @@ from .figures import to_png
 from .panels import Spec
 from .script import SCRIPT
 from .session import Session
-from .state import OVERVIEWS, STATE, STYLES
+from .state import OVERVIEWS, STATE, STYLES, State
 from .styles import CSS
 from .subjects import Subject, from_study, from_text
 
-# %% ../../nbs/views/explorer.ipynb #aec1b355
+# %% ../../nbs/views/explorer.ipynb #93ed61b3
 class Panel(anywidget.AnyWidget):
     """Draws a `spec`, and passes clicks back as messages."""
 
@@ -63,7 +63,7 @@ class Panel(anywidget.AnyWidget):
     spec, marks = traitlets.Dict().tag(sync=True), traitlets.Dict().tag(sync=True)
     live, stale = traitlets.Bool().tag(sync=True), traitlets.Bool().tag(sync=True)
 
-# %% ../../nbs/views/explorer.ipynb #93ed61b3
+# %% ../../nbs/views/explorer.ipynb #34d71343
 def _controls(subject: Subject) -> dict[str, Any]:
     def menu(name: str, width: str, options: Any, **layout: str) -> Any:
         return widgets.Dropdown(
@@ -89,65 +89,72 @@ def _controls(subject: Subject) -> dict[str, Any]:
         "count": widgets.IntSlider(tooltip="How many heads to switch off", layout={"flex": "1 1 200px"}),
     }
 
-
+# %% ../../nbs/views/explorer.ipynb #000290c8
 def _bar(*children: Any, ruled: bool = False) -> Any:
     bar = widgets.HBox([child for child in children if child]).add_class("hv-bar")
     return bar.add_class("hv-ruled") if ruled else bar
 
-# %% ../../nbs/views/explorer.ipynb #b5cb24a3
+# %% ../../nbs/views/explorer.ipynb #1e2de2ec
+def _button(label: str, action: Callable[[], None]) -> Any:
+    button = widgets.Button(description=label)
+    button.on_click(lambda _: action())
+    return button
+
+# %% ../../nbs/views/explorer.ipynb #768337e5
+def _page(
+    subject: Subject, controls: dict[str, Any], panels: dict[str, Panel], error: Any, exports: list[Any], reset: Any
+) -> list[Any]:
+    """The explorer's rows, from the top down."""
+    live, several = panels["overview"].live, len(subject.pairs) > 1
+    pairs = [controls["pair"], controls["versus"]] if several else []
+    options = [controls["style"], controls["words"], controls["hide_special"], several and controls["side_by_side"]]
+    return [
+        _bar(controls["overview"], controls["metric"], *pairs, widgets.Box(layout={"flex": "1"}), *exports),
+        panels["overview"],
+        _bar(live and controls["sentence"], subject.model and controls["text"], *options, ruled=True),
+        error,
+        widgets.Box(
+            [panels["maps"], panels["card"]],
+            layout={"flex_flow": "row wrap", "align_items": "flex-start", "grid_gap": "8px 16px"},
+        ),
+        *([_bar(controls["ranking"], controls["count"], reset, ruled=True), panels["trial"]] if live else []),
+    ]
+
+# %% ../../nbs/views/explorer.ipynb #0e7c2482
+def _set_controls(controls: dict[str, Any], state: State, changed: str) -> None:
+    if changed in ("pair", "sentence"):
+        sentences = state.subject.sentences(state.pair)
+        options = tuple(
+            (sentences[i][:90], i) for i in dict.fromkeys([*list(sentences)[:200], state.sentence]) if i in sentences
+        )
+        if controls["sentence"].options != options:
+            controls["sentence"].options = options
+    controls["count"].max = len(state.order)
+    for name, control in controls.items():
+        if name != "sentence" or any(state.sentence == i for _, i in control.options):
+            control.value = getattr(state, name)
+
+# %% ../../nbs/views/explorer.ipynb #4b79e38d
 class Explorer(Session, widgets.VBox):  # type: ignore[misc]
     """Linked views of all heads, of one head, and of what switching heads off does."""
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.controls, self._syncing = subject, _controls(subject), False
-        live, several = bool(subject.model or subject.study), len(subject.pairs) > 1
+        live = bool(subject.model or subject.study)
         super().__init__(layout={"max_width": "1240px"})
         sizes = {"overview": {}, "maps": {}, "card": {"flex": "1 1 290px", "max_width": "420px"}, "trial": {}}
         self.panels, self.error = {name: Panel(live=live, layout=size) for name, size in sizes.items()}, widgets.HTML()
         self.begin(subject, self._display)
-        self._sync()
-        self.observe(self._sync, list(STATE))
+        self._sync("pair")
+        self.observe(lambda change: self._sync(change.name), list(STATE))
         for name, control in self.controls.items():
             control.observe(partial(self._chosen, name), "value")
         for panel in self.panels.values():
             panel.on_msg(self._clicked)
-        own, panels = self.controls, self.panels
-        exports = [
-            self._button(label, partial(self._download, kind))
-            for label, kind in [("SVG", "svg"), ("PNG", "png"), ("CSV", "csv"), ("Map CSV", "map.csv")]
-        ]
-        reset = self._button("All on", lambda: self._safely(lambda: setattr(self, "masked", [])))
-        self.children = [
-            _bar(
-                own["overview"],
-                own["metric"],
-                several and own["pair"],
-                several and own["versus"],
-                widgets.Box(layout={"flex": "1"}),
-                *exports,
-            ),
-            panels["overview"],
-            _bar(
-                live and own["sentence"],
-                subject.model and own["text"],
-                own["style"],
-                own["words"],
-                own["hide_special"],
-                several and own["side_by_side"],
-                ruled=True,
-            ),
-            self.error,
-            widgets.Box(
-                [panels["maps"], panels["card"]],
-                layout={"flex_flow": "row wrap", "align_items": "flex-start", "grid_gap": "8px 16px"},
-            ),
-            *([_bar(own["ranking"], own["count"], reset, ruled=True), panels["trial"]] if live else []),
-        ]
-
-    def _button(self, label: str, action: Callable[[], None]) -> Any:
-        button = widgets.Button(description=label)
-        button.on_click(lambda _: action())
-        return button
+        kinds = {"SVG": "svg", "PNG": "png", "CSV": "csv", "Map CSV": "map.csv"}
+        exports = [_button(label, partial(self._download, kind)) for label, kind in kinds.items()]
+        reset = _button("All on", partial(self._safely, partial(setattr, self, "masked", [])))
+        self.children = _page(subject, self.controls, self.panels, self.error, exports, reset)
 
     def _display(self, name: str, spec: Spec) -> None:
         if name == "error":
@@ -165,7 +172,7 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
         try:
             with self.together():
                 change()
-        except Exception as error:  # a widget's callback would swallow it
+        except Exception as error:
             self._failed(error)
 
     def _clicked(self, panel: Panel, message: Spec, _: Any) -> None:
@@ -182,23 +189,10 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
         except Exception as error:
             self._display("error", {"message": str(error)})
 
-    def _sync(self, change: Any = None) -> None:
-        """Make the controls show the traits. The menu lists the first 200 sentences, and the current one."""
+    def _sync(self, changed: str) -> None:
         self._syncing = True
         try:
-            if change is None or change.name in ("pair", "sentence"):
-                sentences = self.subject.sentences(self.pair)
-                options = tuple(
-                    (sentences[i][:90], i)
-                    for i in dict.fromkeys([*list(sentences)[:200], self.sentence])
-                    if i in sentences
-                )
-                if self.controls["sentence"].options != options:
-                    self.controls["sentence"].options = options
-            self.controls["count"].max = len(self.order)
-            for name, control in self.controls.items():
-                if name != "sentence" or any(self.sentence == i for _, i in control.options):
-                    control.value = getattr(self, name)
+            _set_controls(self.controls, self, changed)
         finally:
             self._syncing = False
 
@@ -212,7 +206,7 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
             bundle["image/png"] = base64.b64encode(to_png(self.figure(), 80)).decode()
         return bundle
 
-# %% ../../nbs/views/explorer.ipynb #34d71343
+# %% ../../nbs/views/explorer.ipynb #9d5d5047
 def explore(
     study: Any,
     text: Any = None,

@@ -40,6 +40,8 @@ redraw();
 whenResized(overview, redraw);
 """
 )
+
+# %% ../../nbs/views/report.ipynb #29131864
 _PAGE_CSS = (
     CSS
     + """
@@ -58,6 +60,8 @@ img { max-width: 100%; background: #fff; border-radius: 6px; }
 dt { font-weight: 600; } pre { overflow: auto; font-size: 12px; }
 """
 )
+
+# %% ../../nbs/views/report.ipynb #9b43b658
 _CAPTIONS = {
     "comparison": "Agreement between pairs, with 95% intervals, beside each pair's agreement with itself; specific heads; and transfer.",
     "curves": "Held-out quality as heads are masked in each ranking's order. The grey band is random orders.",
@@ -72,7 +76,7 @@ _METHOD = {
     "Specific heads": "A head must lead in one pair over each other pair, at equal sentence length, both in absolute terms and relative to the other heads. p-values are corrected for false discoveries. This test is headviz's, not the paper's.",
 }
 
-# %% ../../nbs/views/report.ipynb #29131864
+# %% ../../nbs/views/report.ipynb #7aa5478c
 def _data(subject: Subject) -> str:
     first = {pair: next(iter(subject.stored[pair].values())) for pair in subject.pairs}
     plain = partial(panels.head_maps, style="heatmap", words=False, hide_special=False, compact=True)
@@ -82,11 +86,11 @@ def _data(subject: Subject) -> str:
         "cards": {
             pair: [panels.card(subject, head, pair, "confidence") for head in subject.heads] for pair in subject.pairs
         },
-        "maps": {pair: [plain({maps.sentence: maps}, head) for head in subject.heads] for pair, maps in first.items()},
+        "maps": {pair: [plain([maps], head) for head in subject.heads] for pair, maps in first.items()},
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
-
+# %% ../../nbs/views/report.ipynb #2b20ba3c
 def _figures(study: Study) -> str:
     drawings = study.drawings()
     images = {name: base64.b64encode(to_png(drawings[name](), 130)).decode() for name in _CAPTIONS if name in drawings}
@@ -95,16 +99,11 @@ def _figures(study: Study) -> str:
         for name, image in images.items()
     )
 
-
-def write_report(study: Study, path: Folder) -> Path:
-    """Write a study's report. It replaces an earlier report, but no other file."""
-    file, subject, title = Path(path).expanduser(), from_study(study, None), html.escape(study.title)
-    if file.is_dir():
-        file /= "report.html"
-    if file.exists() and file.stat().st_size and b'name="generator" content="headviz"' not in file.read_bytes()[:500]:
-        raise FileExistsError(f"{file} exists, and is not a headviz report. Choose another name.")
+# %% ../../nbs/views/report.ipynb #473baf9b
+def _page(study: Study) -> str:
+    subject, title = from_study(study, None), html.escape(study.title)
     digest = base64.b64encode(hashlib.sha256(_PAGE_SCRIPT.encode()).digest()).decode()
-    page = f"""<!doctype html>
+    return f"""<!doctype html>
 <html lang="en"><head><meta charset="utf-8"><meta name="generator" content="headviz">
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy"
@@ -125,5 +124,15 @@ def write_report(study: Study, path: Folder) -> Path:
 <script id="data" type="application/json">{_data(subject)}</script>
 <script type="module">{_PAGE_SCRIPT}</script></body></html>
 """
-    write_atomically(file, lambda out: out.write(page.encode()))
+
+# %% ../../nbs/views/report.ipynb #f6dba347
+def write_report(study: Study, path: Folder) -> Path:
+    """Write a study's report. It replaces an earlier report, but no other file."""
+    file = Path(path).expanduser()
+    if file.is_dir():
+        file /= "report.html"
+    if file.exists() and file.stat().st_size and b'name="generator" content="headviz"' not in file.read_bytes()[:500]:
+        raise FileExistsError(f"{file} exists, and is not a headviz report. Choose another name.")
+    page = _page(study).encode()
+    write_atomically(file, lambda out: out.write(page))
     return file

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SCRIPT']
 
-# %% ../../nbs/views/script.ipynb #a4bf5caa
+# %% ../../nbs/views/script.ipynb #91f847be
 _TOOLS = r"""
 const SVG = new Set(["svg", "g", "line", "text", "circle", "polyline", "polygon"]);
 function h(name, attributes, ...children) {
@@ -41,7 +41,7 @@ function picture(weights, [rows, columns]) {
 }
 """
 
-# %% ../../nbs/views/script.ipynb #04a05b10
+# %% ../../nbs/views/script.ipynb #d55803e0
 _OVERVIEWS = r"""
 function colour(value, { ends: [low, high], centred, sign }) {
   const share = centred ? (sign * value) / high : (value - low) / (high - low);
@@ -141,7 +141,7 @@ function table(root, { heads, columns, pair }, send) {
 }
 """
 
-# %% ../../nbs/views/script.ipynb #70b73b34
+# %% ../../nbs/views/script.ipynb #b7d98a1d
 _MAPS = r"""
 function keyboard(node, limits, point) {
   const at = [0, 0];
@@ -222,7 +222,7 @@ function maps(root, { head, items, style, axes }) {
 }
 """
 
-# %% ../../nbs/views/script.ipynb #2d0c91a7
+# %% ../../nbs/views/script.ipynb #9b64ee7a
 _DETAILS = r"""
 function intervals({ label, rows }, current, width) {
   const all = rows.flatMap((row) => row.slice(1)).filter((value) => value != null);
@@ -277,7 +277,10 @@ function trial(root, { texts, diff, off, score, note, curve: shape, count, waiti
       ` on ${score.count} sentence${score.count == 1 ? "" : "s"}`)),
     note && row("", ".dim", note)), shape && curve(shape, count, score?.after));
 }
+"""
 
+# %% ../../nbs/views/script.ipynb #69d3abd8
+_PANELS = r"""
 const PANELS = { grid, table, thumbnails, maps, card, trial };
 function mark(root, marks) {
   root.marks = marks;
@@ -312,4 +315,4 @@ function whenResized(root, redraw) {
   return () => observer.disconnect();
 }
 """
-SCRIPT = _TOOLS + _OVERVIEWS + _MAPS + _DETAILS
+SCRIPT = _TOOLS + _OVERVIEWS + _MAPS + _DETAILS + _PANELS

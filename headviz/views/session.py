@@ -19,14 +19,13 @@ from matplotlib.figure import Figure
 from ..files import Folder, write_atomically
 from ..heads import Mask
 from ..models.interface import check_choice
-from ..models.maps import AttentionMaps, Map
 from . import panels
 from .background import Latest, Steps
-from .exports import as_csv, grid_table, maps_table, view_figure
+from .exports import as_csv, grid_table, maps_table, shown_maps, view_figure
 from .panels import Spec
 from .state import STATE, State
 from .subjects import Subject
-from .trials import Trials, curve, word_diff
+from .trials import Trials, stages
 
 # %% ../../nbs/views/session.ipynb #c72b567f
 class Session(State):
@@ -43,10 +42,13 @@ class Session(State):
         self.observe(self._changed, list(STATE))
         self._refresh()
 
+    def _show_trial(self, spec: Spec) -> None:
+        self._trial = spec
+        self._show("trial", spec)
+
     def _failed(self, error: Exception) -> None:
         self._keys.pop("job", None)
-        self._trial = {}
-        self._show("trial", self._trial)
+        self._show_trial({})
         self._show("error", {"message": str(error) or type(error).__name__})
 
     @contextmanager
@@ -69,30 +71,13 @@ class Session(State):
                 finally:
                     self._following = False
 
-    def _wanted(self) -> list[tuple[str, int | str]]:
-        """The (pair, sentence) of each map to show."""
-        if self.text.strip():
-            return [(self.pair, self.text.strip())]
-        return (
-            list(self.subject.parallel(self.pair, self.sentence).items())
-            if self.side_by_side
-            else [(self.pair, self.sentence)]
-        )
-
-    def _titled(self, found: list[AttentionMaps]) -> dict[str, AttentionMaps]:
-        return {f"{maps.pair}: {maps.sentence}" if len(found) > 1 else maps.sentence: maps for maps in found}
-
     def _update(self, panel: str, key: object, describe: Callable[[], Spec]) -> None:
         if self._keys.get(panel) != key:
             self._show(panel, describe())
             self._keys[panel] = key
 
     def _draw(self) -> None:
-        subject, wanted, options = (
-            self.subject,
-            self._wanted(),
-            {"words": self.words, "hide_special": self.hide_special},
-        )
+        subject, wanted, options = self.subject, self.wanted, {"words": self.words, "hide_special": self.hide_special}
         marks = {
             "head": subject.places[self.head],
             "pair": self.pair,
@@ -105,7 +90,7 @@ class Session(State):
             self._update(
                 "maps",
                 (wanted, self.head, self.style, options),
-                partial(panels.head_maps, self._titled(found), self.head, style=self.style, **options),
+                partial(panels.head_maps, found, self.head, style=self.style, **options),
             )
         self._update("stale", ready, lambda: {"stale": not ready})
         self._update(
@@ -129,7 +114,7 @@ class Session(State):
         with self._latest.lock:
             try:
                 self._draw()
-                key = self._wanted(), self.pair, frozenset(self.masked), self.ranking
+                key = self.wanted, self.pair, frozenset(self.masked), self.ranking
                 if self._keys.get("job") != key:
                     self._keys["job"] = key
                     self._show("error", {})
@@ -138,45 +123,13 @@ class Session(State):
                 self._failed(error)
 
     def _work(self, wanted: list[tuple[str, int | str]], pair: str, mask: Mask, ranking: str) -> Steps:
-        def show(**parts: Any) -> None:
-            self._trial = spec | parts
-            self._show("trial", self._trial)
-
-        subject, trials, sentence = self.subject, self._trials, dict(wanted)[pair]
-        if any(subject.ready(*each) is None for each in wanted):
+        if any(self.subject.ready(*each) is None for each in wanted):
             for each in wanted:
-                subject.maps(*each)
+                self.subject.maps(*each)
                 yield None
             yield self._draw
-        source, *reference = (
-            [sentence] if isinstance(sentence, str) else subject.corpus[pair].subset([sentence]).rows()[0]
-        )
-        count = sum(head.kind == subject.rankings[ranking].kind for head in mask)
-        spec: Spec = {
-            "type": "trial",
-            "texts": [["reference", each] for each in reference],
-            "off": len(mask),
-            "count": count,
-            "curve": curve(subject, pair, ranking),
-        }
-        if trials is None:
-            yield partial(
-                show,
-                note="To see what a mask does, pass the model to `explore`, as `model=`." if subject.study else None,
-            )
-            return
-        if trials.model.translates(pair):
-            before = trials.translate(pair, source, Mask())
-            yield None
-            after = trials.translate(pair, source, mask)
-            spec |= {
-                "texts": [*spec["texts"], ["all heads on", before]],
-                "translation": after,
-                "diff": word_diff(before, after) if mask else None,
-            }
-        yield partial(show, waiting=bool(trials.measure(pair)), note=trials.measure(pair) and "scoring the sample…")
-        for found in trials.scores(pair, mask):
-            yield found and partial(show, score=found)  # type: ignore[misc]
+        for spec in stages(self.subject, self._trials, pair, dict(wanted)[pair], mask, ranking):
+            yield None if spec is None else partial(self._show_trial, spec)
 
     def wait(self) -> None:
         """Return once everything that is shown is up to date."""
@@ -196,48 +149,35 @@ class Session(State):
         self.wait()
         return self._trial["score"]["after"] if "score" in self._trial else None
 
-    def _shown(self) -> dict[str, Map]:
-        titled = self._titled([self.subject.maps(*each) for each in self._wanted()])
-        return {
-            title: maps.shown([self.head], words=self.words, hide_special=self.hide_special)[0]
-            for title, maps in titled.items()
-        }
-
     @property
     def table(self) -> pd.DataFrame:
         """The numbers of the overview."""
-        return grid_table(self.subject, self.metric, self.pair, self.versus)
+        return grid_table(self)
 
     def figure(self) -> Figure:
         """The current view: the overview, the selected head's map, and the translation if any head is off."""
-        view, caption = self.subject.views[self.metric], []
+        caption = []
         if self.masked and self.translation is not None:
             caption = [
                 f"All heads on: {self._trial['texts'][-1][1]}",
                 f"{len(self.masked)} off (×): {self.translation}",
             ]
-        return view_figure(
-            self.table,
-            view.label,
-            view.sign,
-            (self.pair if self.subject.named else "", self.head),
-            self.masked,
-            self._shown(),
-            self.style,
-            caption,
-        )
+        return view_figure(self, caption)
 
     def export(self, kind: str) -> bytes:
         """The figure as "svg", "png" or "pdf"; the overview's numbers as "csv"; or the map's as "map.csv"."""
         check_choice("kind", kind, ["svg", "png", "pdf", "csv", "map.csv"])
-        if kind.endswith("csv"):
-            whole = self.subject.table[self.subject.table.pair == self.pair] if self.overview == "table" else self.table
-            return as_csv(whole if kind == "csv" else maps_table(self._shown()))
+        if kind == "map.csv":
+            return as_csv(maps_table(shown_maps(self)))
+        if kind == "csv":
+            return as_csv(
+                self.subject.table[self.subject.table.pair == self.pair] if self.overview == "table" else self.table
+            )
         self.figure().savefig(buffer := io.BytesIO(), format=kind, dpi=200)
         return buffer.getvalue()
 
     def save(self, path: Folder) -> None:
         """Export to a file whose name ends in one of those."""
-        name = Path(path).name.lower()
-        content = self.export("map.csv" if name.endswith("map.csv") else name.rpartition(".")[2])
+        name = "." + Path(path).name.lower()
+        content = self.export("map.csv" if name.endswith(".map.csv") else name.rpartition(".")[2])
         write_atomically(Path(path).expanduser(), lambda file: file.write(content))

@@ -12,7 +12,7 @@ import traitlets
 
 from ..heads import Head, as_mask
 from ..models.interface import check_choice, check_count
-from .subjects import Subject
+from .subjects import Subject, parallel
 
 # %% ../../nbs/views/state.ipynb #7ec175ae
 OVERVIEWS, STYLES = ("grid", "table", "thumbnails"), ("heatmap", "lines")
@@ -33,9 +33,9 @@ STATE = (
     "count",
 )
 
-
+# %% ../../nbs/views/state.ipynb #679e91f5
 class _Masked(list[Head]):
-    """A list that cannot change in place, which traitlets would not notice."""
+    """A list that cannot change in place."""
 
     def __iadd__(self, more: Any) -> Any:  # type: ignore[misc]
         return [*self, *more]
@@ -48,7 +48,7 @@ class _Masked(list[Head]):
     def __reduce__(self) -> Any:
         return list, (list(self),)
 
-
+# %% ../../nbs/views/state.ipynb #1806a525
 class State(traitlets.HasTraits):
     """The traits, with their checks and the ways in which they move each other."""
 
@@ -64,29 +64,18 @@ class State(traitlets.HasTraits):
 
     @traitlets.validate(*STATE)
     def _check(self, proposal: Any) -> Any:
-        name, value, subject = proposal.trait.name, proposal.value, self.subject
-        if name in ("head", "masked"):
-            found = as_mask([value] if name == "head" else value, subject.heads)
-            return min(found) if name == "head" else _Masked(sorted(found, key=subject.places.__getitem__))
-        choices: dict[str, Any] = {
-            "pair": subject.pairs,
-            "versus": [None, *subject.pairs],
-            "metric": subject.views,
-            "ranking": subject.rankings,
-            "overview": OVERVIEWS,
-            "style": STYLES,
-        }
-        if name in choices:
-            check_choice(name, value, choices[name])
-        elif name == "sentence" and value not in subject.sentences(self.pair):
-            raise ValueError(
-                f"{self.pair} has no sentence {value} to show. Some that it has: "
-                f"{list(subject.sentences(self.pair))[:5]}."
-            )
-        elif name == "count":
-            check_count(name, value, 0)
-            return min(value, len(self.order))
-        return value
+        return _checked(self, proposal.trait.name, proposal.value)
+
+    @property
+    def wanted(self) -> list[tuple[str, int | str]]:
+        """The (pair, sentence) of each map to show."""
+        if self.text.strip():
+            return [(self.pair, self.text.strip())]
+        return (
+            list(parallel(self.subject, self.pair, self.sentence).items())
+            if self.side_by_side
+            else [(self.pair, self.sentence)]
+        )
 
     @property
     def order(self) -> list[Any]:
@@ -95,7 +84,7 @@ class State(traitlets.HasTraits):
 
     def _follow(self, change: Any) -> None:
         if change.name == "pair":
-            same = self.subject.parallel(change.old, self.sentence).get(self.pair)
+            same = parallel(self.subject, change.old, self.sentence).get(self.pair)
             self.sentence = next(iter(self.subject.sentences(self.pair))) if same is None else same
             if self.versus == self.pair:
                 self.versus = change.old
@@ -119,3 +108,26 @@ class State(traitlets.HasTraits):
             self.masked = set(self.masked) ^ {self.subject.heads[message["toggle"]]}
         if "sentence" in message:
             self.text, self.sentence = "", message["sentence"]
+
+# %% ../../nbs/views/state.ipynb #326c3855
+def _checked(state: State, name: str, value: Any) -> Any:
+    subject = state.subject
+    if name in ("head", "masked"):
+        found = as_mask([value] if name == "head" else value, subject.heads)
+        return min(found) if name == "head" else _Masked(sorted(found, key=subject.places.__getitem__))
+    choices: dict[str, Any] = {
+        "pair": subject.pairs,
+        "versus": [None, *subject.pairs],
+        "metric": subject.views,
+        "ranking": subject.rankings,
+        "overview": OVERVIEWS,
+        "style": STYLES,
+    }
+    if name in choices:
+        check_choice(name, value, choices[name])
+    elif name == "sentence" and value not in (known := subject.sentences(state.pair)):
+        raise ValueError(f"{state.pair} has no sentence {value} to show. Some that it has: {list(known)[:5]}.")
+    elif name == "count":
+        check_count(name, value, 0)
+        return min(value, len(state.order))
+    return value

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['CSS']
 
-# %% ../../nbs/views/styles.ipynb #8236cb64
+# %% ../../nbs/views/styles.ipynb #bdf9918c
 _DARK = "--zero:#2b2f36; --warm:#ffa24d; --cool:#56b4e9; --ink:#e6e8eb; --dim:#9aa3ad; --rule:#3b4149; --page:#111; --lift:2.2;"
-CSS = """
+_THEME = """
 .hv { --zero:#f1f2f4; --warm:#c94f00; --cool:#08619e; --ink:#1c2127; --dim:#66707c; --rule:#dde1e6; --page:#fff; --lift:1;
   font: 13px/1.4 var(--jp-ui-font-family, system-ui, sans-serif); color: var(--ink); min-width: 0; }
 [data-jp-theme-light="false"] .hv, .vscode-dark .hv { DARK }
@@ -19,7 +19,10 @@ CSS = """
 .hv-row { display: flex; flex-wrap: wrap; align-items: baseline; gap: 4px 14px; justify-content: space-between; }
 .hv-scroll { overflow: auto; padding: 3px; }
 .hv-stale { opacity: .45; transition: opacity .1s .15s; }
+""".replace("DARK", _DARK)
 
+# %% ../../nbs/views/styles.ipynb #6f03bbcd
+_OVERVIEWS = """
 .hv-overview { display: grid; gap: 5px 12px; align-items: center; justify-content: start; margin-top: 4px; }
 .hv-pair { text-align: center; color: var(--dim); cursor: pointer; border-bottom: 2px solid transparent; white-space: nowrap; }
 .hv-pair:empty { visibility: hidden; }
@@ -54,7 +57,10 @@ CSS = """
 .hv-table tr.hv-off td:first-child { text-decoration: line-through; }
 .hv button { all: unset; cursor: pointer; }
 .hv button:focus-visible { outline: 2px solid var(--cool); }
+"""
 
+# %% ../../nbs/views/styles.ipynb #17a0f609
+_MAPS = """
 .hv-maps { display: flex; flex-wrap: wrap; gap: 10px 22px; }
 .hv-maps figure { margin: 0; max-width: 100%; }
 .hv-maps figcaption { max-width: 520px; margin-bottom: 4px; overflow-wrap: anywhere; max-height: 4.2em; overflow: auto; }
@@ -72,7 +78,10 @@ CSS = """
 .hv svg .hv-dim { fill: var(--dim); font-size: 10.5px; }
 .hv-lines line { stroke: var(--cool); stroke-width: 2; }
 .hv-lines text { cursor: default; white-space: pre; unicode-bidi: isolate; }
+"""
 
+# %% ../../nbs/views/styles.ipynb #83fce234
+_DETAILS = """
 .hv-card svg { max-width: 100%; }
 .hv-space { opacity: .25; font-style: normal; }
 .hv-card { display: grid; grid-template-columns: minmax(0, 1fr); gap: 7px; border: 1px solid var(--rule); border-radius: 8px; padding: 10px 12px; }
@@ -92,4 +101,5 @@ CSS = """
 .hv-bar .widget-checkbox { width: auto; }
 .hv-bar .widget-button { width: auto; padding: 0 8px; border-radius: 4px; }
 .hv-ruled { border-top: 1px solid var(--jp-border-color2, #ddd); padding-top: 6px; margin-top: 4px; }
-""".replace("DARK", _DARK)
+"""
+CSS = _THEME + _OVERVIEWS + _MAPS + _DETAILS

@@ -47,7 +47,7 @@ def _layers(attention: Any) -> list[Weights]:
         layers.append(x.reshape(x.shape[-3:]))
     return layers
 
-
+# %% ../../nbs/views/tensors.ipynb #cca6f5bb
 def _by_kind(attention: Any, has_target: bool) -> dict[Kind, list[Weights]]:
     if isinstance(attention, Mapping):
         found = {
@@ -61,7 +61,18 @@ def _by_kind(attention: Any, has_target: bool) -> dict[Kind, list[Weights]]:
         "cross" if has_target else "encoder" if any(np.triu(layer, 1).any() for layer in layers) else "decoder": layers
     }
 
+# %% ../../nbs/views/tensors.ipynb #688b66ee
+def _scores(maps: AttentionMaps, layers: dict[Kind, list[Weights]]) -> Scores:
+    found = []
+    for kind, weights in layers.items():
+        queries, keys = (torch.tensor([[ROLES.index(role) for role in side]]) for side in maps.roles(kind))
+        found += [site_scores(torch.tensor(x)[None], queries, keys, content=False).numpy() for x in weights]
+    values = np.concatenate(found, 1)
+    table, sentences = score_tables(list(maps.weights), "en", values, values[0].astype(float))
+    texts = texts_table(Corpus({"en": [maps.sentence.strip() or "…"]}))
+    return Scores(table, texts, {"model": "attention", "sentences": {"en": 1}}, sentences)
 
+# %% ../../nbs/views/tensors.ipynb #3c44a8a7
 def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Sequence[str] | None) -> Subject:
     layers = _by_kind(attention, target_tokens is not None)
     if tokens is None or isinstance(tokens, str) or isinstance(target_tokens, str):
@@ -70,6 +81,7 @@ def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Se
         [str(token) for token in tokens],
         [str(token) for token in (() if target_tokens is None else target_tokens)],
     )
+    given = f"{len(source)} `tokens` and {len(target)} `target_tokens`"
     if set(layers) == {"decoder"} and not target:
         source, target = [], source
     weights = {
@@ -78,24 +90,13 @@ def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Se
         for layer, x in enumerate(found)
         for i, each in enumerate(x)
     }
-    maps, scores = (
-        AttentionMaps(
-            "en", " ".join(source or target), " ".join(target if source else []), source, target, weights, shifted=False
-        ),
-        [],
+    maps = AttentionMaps(
+        "en", " ".join(source or target), " ".join(target if source else []), source, target, weights, shifted=False
     )
     for kind, found in layers.items():
-        queries, keys = (torch.tensor([[ROLES.index(role) for role in side]]) for side in maps.roles(kind))
         for x in found:
-            if x.shape[1:] != (queries.shape[1], keys.shape[1]):
+            if x.shape[1:] != tuple(map(len, maps.labels(kind))):
                 raise ValueError(
-                    f"The {kind} attention is from {x.shape[1]} to {x.shape[2]} positions, but there are "
-                    f"{len(tokens)} `tokens` and {len(target_tokens or [])} `target_tokens`."
+                    f"The {kind} attention is from {x.shape[1]} to {x.shape[2]} positions, but there are {given}."
                 )
-            scores.append(site_scores(torch.tensor(x)[None], queries, keys, content=False).numpy())
-    values = np.concatenate(scores, 1)
-    table, sentences = score_tables(list(weights), "en", values, values[0].astype(float))
-    texts = texts_table(Corpus({"en": [maps.sentence.strip() or "…"]}))
-    return Subject(
-        Scores(table, texts, {"model": "attention", "sentences": {"en": 1}}, sentences), {"en": {0: maps}}, named=False
-    )
+    return Subject(_scores(maps, layers), {"en": {0: maps}}, named=False)
