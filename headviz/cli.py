@@ -10,7 +10,6 @@ import argparse
 import io
 import json
 import os
-import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
@@ -19,7 +18,7 @@ from pathlib import Path
 from typing import Any
 
 import headviz as hv
-from .heads import KINDS
+from .heads import KINDS, as_head
 
 # %% ../nbs/cli.ipynb #61dc1d3a
 _READING, _LOADING = (
@@ -188,12 +187,6 @@ def _report(study: str, out: str | None = None) -> None:
     print(f"Wrote {hv.open_study(study).report(out or study)}.")
 
 # %% ../nbs/cli.ipynb #9c16ed0b
-def _head(text: str) -> Any:
-    if not (match := re.fullmatch(r"([a-z]+)[: ]L?(\d+)[:H](\d+)", text)):
-        raise ValueError(f"Cannot read {text!r} as a head: write it like cross:2:5.")
-    return hv.Head(match[1], int(match[2]), int(match[3]))
-
-
 def _prune(
     model: str, corpus: list[str], out: str, heads: Sequence[str] = (), transformers: str | None = None, **options: Any
 ) -> None:
@@ -202,14 +195,17 @@ def _prune(
 
     for folder in filter(None, [out, transformers]):
         new_folder(folder, "pruned model")
-    chosen, reading = [_head(head) for head in heads] or None, _take(options, _READING)
+    chosen, reading = [as_head(head) for head in heads] or None, _take(options, _READING)
     texts, loaded = _read(corpus, **reading) if corpus else None, _load(model, options)
     if transformers and loaded.history:
         raise ValueError(f"{loaded.name} did not come from transformers, so it has no such format.")
     smaller = hv.prune(loaded, chosen, texts, **options)
     smaller.save(out)
-    smaller.report.save(Path(out) / "report")
-    print(f"\n{smaller.report}\n\nSaved. Open it with hv.load({out!r}).")
+    smaller.report.save(report := Path(out) / "report")
+    print(
+        f"\n{smaller.report}\n\nSaved. Open it with hv.load({out!r}), and its report with "
+        f"hv.open_result({str(report)!r})."
+    )
     if transformers:
         smaller.save_pretrained(transformers)
         print(f"The stock checkpoint is in {transformers}.")

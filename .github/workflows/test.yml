@@ -13,6 +13,10 @@ jobs:
   test:
     runs-on: ubuntu-latest
     timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        dependencies: [newest, floors]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -25,4 +29,4 @@ jobs:
           path: ~/.cache/huggingface
           key: models
       - name: nbdev_test, ruff, mypy and the export check
-        run: .ci/run
+        run: .ci/run ${{ matrix.dependencies }}

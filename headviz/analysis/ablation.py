@@ -13,8 +13,8 @@ from typing import Any, Literal, Unpack
 
 import numpy as np
 import pandas as pd
-from .checks import check_arguments
 
+from .checks import check_arguments
 from .evaluation import Judged, evaluate, harm, sentence_counts
 from .jobs import Running
 from .results import record, texts_table
@@ -74,8 +74,9 @@ class Ablation(Judged):
         measure = self._measure(measure)
         if self.table["head"].isna().any():
             return plot_changes(self.table, measure, **options)
-        label = f"change in {NAMES[measure]} with the head masked"
-        return plot_heads(self.table, f"{measure}_change", label=label, reverse=harm(measure) < 0, **options)
+        label = f"change in {NAMES[measure]} with the head masked; dots: its 95% interval leaves out 0"
+        table = self.table.assign(clear=self.table[f"{measure}_low"] * self.table[f"{measure}_high"] > 0)
+        return plot_heads(table, f"{measure}_change", label=label, dots="clear", reverse=harm(measure) < 0, **options)
 
 # %% ../../nbs/analysis/ablation.ipynb #f5a542a6
 def _describe(number: int, mask: Mask) -> dict[str, Any]:

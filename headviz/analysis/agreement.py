@@ -37,7 +37,7 @@ def _table(
     """From profiles of the data, agreements of its resamples, and each pair's agreement between halves."""
     rows, own = [], {pair: np.maximum(each, 0) for pair, each in halves.items()}
     for a, b in combinations(point, 2):
-        row = {"pair": a, "other": b, "top": top}
+        row = {"pair": a, "other": b, "top": top, "overlap_chance": top / point[a].shape[-1]}
         for i, (name, value) in enumerate(zip(["spearman", "overlap"], _alike(point[a], point[b]), strict=True)):
             low, middle, high = np.percentile(draws[a, b][i], [2.5, 50, 97.5])
             selves = [own[pair][i] if i else 2 * own[pair][i] / (1 + own[pair][i]) for pair in (a, b)]

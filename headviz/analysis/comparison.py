@@ -11,9 +11,9 @@ from dataclasses import replace
 from typing import Any, Unpack
 
 import pandas as pd
-from .checks import check_arguments
 
 from .ablation import Ablation
+from .checks import check_arguments
 from .evidence import Evidence
 from .findings import Comparison
 from .jobs import Running, check_running

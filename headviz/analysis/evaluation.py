@@ -105,6 +105,11 @@ class Judged(Result):
     """A result whose table has the columns above."""
 
     @property
+    def title(self) -> str:
+        cap = self.provenance.get("max_tokens")
+        return super().title + (f", with translations cut at {cap} tokens" if cap and "bleu" in self.table else "")
+
+    @property
     def measures(self) -> list[str]:
         """BLEU and chrF, or the loss, or the user's score."""
         return [measure for measure in NAMES if measure in self.table]

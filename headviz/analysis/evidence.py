@@ -94,7 +94,8 @@ class Evidence:
     ) -> None:
         unseen = test and held_out(test.select(ranking.pairs), [ranking])
         halves = on_halves(model, ranking, self.seed, **running) if model and ceiling else None
-        found = rank_agreement(ranking.ranks, halves, self._top(len(ranking.heads)), self.seed)
+        kept = len(ranking.heads) - min(map(len, ranking.order.values()))  # a short search cannot tell these apart
+        found = rank_agreement(ranking.ranks, halves, max(kept, self._top(len(ranking.heads))), self.seed)
         name = ranking.name if ranking.search else f"{ranking.name} ranking"
         self.agreements.append(found.assign(p=np.nan, measure=name, kind=ranking.kind))
         if model is None or unseen is None:
@@ -124,12 +125,16 @@ class Evidence:
 
     def caveats(self, unconfirmed: bool, trained_on: Mapping[str, int]) -> list[str]:
         notes = []
-        if couples := {f"{a} and {b}": 0 for design in self.designs.values() for a, b in design["incomparable"]}:
-            notes.append(
-                f"No head was tested between {', '.join(couples)}: they have under {FEWEST} sentences, or lengths so "
-                "different that length cannot be told from language. Use parallel text, or sentences of like "
-                "length."
-            )
+        untested: dict[str, list[str]] = {}
+        for measure, design in self.designs.items():
+            if couples := design["incomparable"]:
+                why = f"they have under {FEWEST} sentences"
+                if any(couple in design["unpaired"] for couple in couples):
+                    why += ", or lengths so different that length cannot be told from language. Use parallel text"
+                untested.setdefault(f"{', '.join(map(' and '.join, couples))}: {why}", []).append(measure)
+        notes += [
+            f"By {', '.join(measures)}, no head was tested between {rest}." for rest, measures in untested.items()
+        ]
         if any(design["unpaired"] for design in self.designs.values()):
             notes.append(
                 "The texts are not parallel, so a difference may come from what they say and not from their language."

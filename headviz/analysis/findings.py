@@ -12,9 +12,9 @@ from typing import Any
 import pandas as pd
 
 from .results import Result, as_html, table_heads
-from ..text.quality import NAMES
+from ..text.quality import MEASURES, NAMES
 
-# %% ../../nbs/analysis/findings.ipynb #0ce81fb5
+# %% ../../nbs/analysis/findings.ipynb #3dca8658
 def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
     mean, ceiling = rows.spearman.mean(), rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
@@ -44,9 +44,9 @@ def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
     if (below := rows[(rows.p <= level) & (rows.spearman_high < rows.spearman_ceiling - 0.02)]).empty:
         return f"{text} No difference between them was shown."
     least = below.loc[below.spearman.idxmin()]
+    who = f" {least.pair} and {least.other}" if rows.other.nunique() > 1 else ""
     return (
-        f"{text} They differ by more than noise, most of all {least.pair} and {least.other} in their {least.kind} "
-        f"heads ({least.spearman:.2f})."
+        f"{text} They differ by more than noise, most of all{who} in their {least.kind} heads ({least.spearman:.2f})."
     )
 
 # %% ../../nbs/analysis/findings.ipynb #e4b1cf3c
@@ -68,10 +68,11 @@ def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
 def _transfer(kind: str, rows: pd.DataFrame) -> str:
     rows, measure = rows[rows.masked == rows.masked.max()], next(name for name in NAMES if name in rows)
     change, own, joint = rows[f"{measure}_change"], rows.ranking == rows.pair, rows.ranking == "joint"
+    spec = "+.2f" if measure in MEASURES else "+.2g"
     return (
         f"With {rows.masked.max()} {kind} heads masked, {NAMES[measure]} changes on average by "
-        f"{change[own].mean():+.2f} under a pair's "
-        f"own ranking, {change[~own & ~joint].mean():+.2f} under another pair's, and {change[joint].mean():+.2f} "
+        f"{change[own].mean():{spec}} under a pair's "
+        f"own ranking, {change[~own & ~joint].mean():{spec}} under another pair's, and {change[joint].mean():{spec}} "
         "under the joint one."
     )
 
@@ -94,7 +95,11 @@ class Comparison(Result):
     @property
     def findings(self) -> list[str]:
         """The result as plain sentences."""
-        tested, metrics = list(self.provenance["units"]), self.provenance["metrics"]
+        counts = self.tests.groupby(
+            "measure"
+        ).effect.count()  # 0 where no two pairs could be compared, as a caveat says
+        tested = [measure for measure in self.provenance["units"] if counts.get(measure, 1)]
+        metrics = [measure for measure in self.provenance["metrics"] if measure in tested]
         level = self.provenance["fdr"] / 5 / len(self.table)
         said = [_agreement(str(measure), rows, level) for measure, rows in self.table.groupby("measure", sort=False)]
         said += [_specific(self.specific, metrics, "score higher for")] if metrics else []

@@ -6,6 +6,7 @@
 __all__ = ['JOURNAL', 'Journal', 'open_journal']
 
 # %% ../../nbs/analysis/journal.ipynb #1ceb6096
+import base64
 import json
 import sqlite3
 from collections.abc import Iterator
@@ -13,14 +14,28 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from ..files import Folder, locked
 
 # %% ../../nbs/analysis/journal.ipynb #c034fb0d
+def _pack(array: Any) -> dict[str, Any]:
+    return {"bytes": base64.b64encode(array.tobytes()).decode(), "dtype": array.dtype.str, "shape": array.shape}
+
+
+def _unpack(found: dict[str, Any]) -> Any:
+    return (
+        np.frombuffer(base64.b64decode(found["bytes"]), found["dtype"]).reshape(found["shape"])
+        if "bytes" in found
+        else found
+    )
+
+# %% ../../nbs/analysis/journal.ipynb #ca83b801
 JOURNAL = "work.sqlite"
 
 
 class Journal:
-    """JSON values by key: in the file `path`, or else in a temporary file that goes with this object."""
+    """JSON values and arrays by key: in the file `path`, or else in a temporary file that goes with this object."""
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
@@ -42,10 +57,10 @@ class Journal:
         return self._run("SELECT 1 FROM work WHERE key = ?", key) is not None
 
     def __getitem__(self, key: str) -> Any:
-        return json.loads(self._run("SELECT value FROM work WHERE key = ?", key)[0])
+        return json.loads(self._run("SELECT value FROM work WHERE key = ?", key)[0], object_hook=_unpack)
 
     def __setitem__(self, key: str, value: Any) -> None:
-        self._run("INSERT OR REPLACE INTO work VALUES (?, ?)", key, json.dumps(value))
+        self._run("INSERT OR REPLACE INTO work VALUES (?, ?)", key, json.dumps(value, default=_pack))
 
     def __delitem__(self, key: str) -> None:
         self._run("DELETE FROM work WHERE key = ?", key)

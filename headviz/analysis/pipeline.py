@@ -14,12 +14,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
-from .checks import check_corpus, choose_measures
 
 from .ablation import ablate
+from .checks import check_corpus, choose_measures
 from .comparison import compare
 from .costs import estimate
-from .curves import Curves, pruning_curves, spaced_counts
+from .curves import pruning_curves, spaced_counts
 from .jobs import Running, count_workers, keep_work
 from .journal import JOURNAL
 from .plan import Plan, fit
@@ -75,7 +75,7 @@ def _left_out(model: Model, corpus: Corpus, plan: Plan, heads: dict[str, int]) -
     if skipped := [stage for stage, count in stages.items() if not count]:
         notes.append(f"Left out, to finish in time: the {' and the '.join(skipped)}.")
     if plan.measured + plan.tested < total or plan.tested < 100:
-        notes.append("A larger `minutes`, or `sentences`, studies more. BLEU on under a hundred sentences is rough.")
+        notes.append("A larger `minutes`, or `sentences`, studies more. Scores on under a hundred sentences are rough.")
     if short := [f"{steps} of {heads[kind]} {kind}" for kind, steps in plan.steps.items() if steps < heads[kind]]:
         notes.append(f"Pruning stops after {' and '.join(short)} heads; `steps` goes further.")
     if others := [kind for kind in KINDS if kind not in heads and of_kind(model.heads, kind)]:
@@ -86,8 +86,13 @@ def _left_out(model: Model, corpus: Corpus, plan: Plan, heads: dict[str, int]) -
     return notes
 
 
-def _caveats(corpus: Corpus, curves: Curves) -> list[str]:
-    notes = []
+def _caveats(corpus: Corpus, study: Study) -> list[str]:
+    notes, curves, lengths = [], study.curves, study.scores.texts.target_tokens
+    if "bleu" in curves.table and (cap := study.provenance["max_tokens"]) and (share := (lengths > cap).mean()) > 0.02:
+        notes.append(
+            f"Translations were cut at `max_tokens`, {cap}, and {share:.0%} of the references are longer. BLEU is "
+            "too low, and a mask that shortens the output can seem to help."
+        )
     for pair, bleu in (
         curves.table[curves.table.masked == 0].groupby("pair", sort=False).first().get("bleu", {}).items()
     ):
@@ -257,7 +262,7 @@ def run_study(
             print(f"The study will take {time}.", *notes[:2], sep="\n", flush=True)
 
         study = _run_stages(model, dev, test, plan, provenance, running)
-        study = replace(study, notes=notes + _caveats(corpus, study.curves))
+        study = replace(study, notes=notes + _caveats(corpus, study))
         if out is not None:
             save_study(study, folder)
             shutil.rmtree(folder / "work")

@@ -20,6 +20,7 @@ from .rankings import Ranking
 from .results import heads_table, record, texts_table
 from .savings import Pruning, sizes
 from .search import backward_orders
+from .study import Study
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..models.interface import Model, check_count
 from ..text.corpus import Corpus
@@ -113,6 +114,10 @@ def prune(
         heads, corpus = None, heads
     if not isinstance(model, Model):
         raise TypeError(f"`prune` takes a model from `load`, not a {type(model).__name__}.")
+    if isinstance(heads, Study):
+        raise TypeError(
+            f"`prune` follows one ranking of a study, such as study.rankings[{next(iter(heads.rankings))!r}]."
+        )
     model.footprint()  # an error if it cannot be pruned
     check_running("prune", running)
     check_count("seed", seed, 0)

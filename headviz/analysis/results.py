@@ -81,13 +81,18 @@ def as_html(
     )
 
 # %% ../../nbs/analysis/results.ipynb #083221af
+def _file_names(corpus: Corpus) -> str:
+    """Without their folders, which are no business of whoever gets the result."""
+    return ", ".join(dict.fromkeys(Path(file).name for _, text in corpus.items() for file in text.files or ()))
+
+
 def record(model: Model, corpus: Corpus | None, **settings: Any) -> dict[str, Any]:
     """The provenance of a result."""
     made = {
         "model": model.name,
         "revision": model.revision,
         "model_hash": model.fingerprint,
-        "corpus": corpus and corpus.description,
+        "corpus": corpus and (corpus.description or _file_names(corpus)),
         "corpus_hash": corpus and corpus.fingerprint,
         "sentences": {pair: len(text) for pair, text in corpus.items()} if corpus else {},
         "headviz": __version__,

@@ -14,12 +14,11 @@ from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
-from .checks import check_corpus
 
+from .checks import check_corpus
 from .costs import SCORES_COST
 from .jobs import Running, start_job
 from .results import Result, heads_table, record, texts_table
-from ..heads import Head
 from ..models.interface import Model, check_choice
 from ..text.corpus import Corpus
 
@@ -108,7 +107,7 @@ def roles(model: Model, corpus: Corpus, *, max_tokens: int | None = None, **runn
         model, "roles", sum(len(text) for _, text in corpus.items()), SCORES_COST * sum(sizes.values()), **running
     ) as job:
         for pair, _, part in job.by_sentence("peaks", dict(corpus.items()), max_tokens=max_tokens):
-            answers[pair] += [(each["tokens"], _by_kind(model.heads, each["peaks"])) for each in part]
+            answers[pair] += [(each["tokens"], each["peaks"]) for each in part]
     frames = []
     for pair, found in answers.items():
         parts = [
@@ -119,11 +118,3 @@ def roles(model: Model, corpus: Corpus, *, max_tokens: int | None = None, **runn
     return Roles(
         pd.concat(frames, ignore_index=True), texts_table(corpus), record(model, corpus, max_tokens=max_tokens)
     )
-
-
-def _by_kind(heads: Sequence[Head], peaks: Sequence[list[int]]) -> dict[str, Any]:
-    kinds = dict.fromkeys(head.kind for head in heads)
-    return {
-        kind: np.array([row for head, row in zip(heads, peaks, strict=True) if head.kind == kind], np.int32)
-        for kind in kinds
-    }

@@ -40,12 +40,20 @@ class Pruning(Result):
     def notes(self) -> list[str]:
         if self.quality.empty:
             return ["Quality was not measured: pass a corpus for that."]
-        return [
+        notes = [
             f"{row.pair}: BLEU {row.bleu - row.bleu_change:.1f} to {row.bleu:.1f} ({row.bleu_change:+.1f}; 95% "
             f"interval {row.bleu_low:+.1f} to {row.bleu_high:+.1f}) on {self.provenance['sentences'][row.pair]:,} "
             "sentences."
             for row in self.quality.itertuples()
         ]
+        if cap := self.provenance["max_tokens"]:
+            notes.append(f"Translations were cut at {cap} tokens, so harm to longer ones was not measured.")
+        if self.provenance["max_drop"] is not None and len(self.texts) < 400:
+            notes.append(
+                "That is too little text to hold a budget: new text may lose much more. Give it a thousand "
+                "sentences a pair."
+            )
+        return notes
 
     def plot(self) -> Any:
         """Which heads went."""
@@ -79,8 +87,8 @@ def sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | None
     """The `table` for a model before and after."""
     seconds = [math.inf] * 2
     if corpus := corpus or _some_text(models[0]):
-        pair, text = next(iter(corpus.sample(max(8, min(256, 10**9 // models[0].size))).items()))
-        for i in (0, 1) * 3:
+        pair, text = next(iter(corpus.sample(max(4, min(256, 5 * 10**8 // models[0].size))).items()))
+        for i in (0, 1) * 2:
             start = time.perf_counter()
             models[i].translate(text.sources, pair, max_tokens=max_tokens)
             seconds[i] = min(seconds[i], (time.perf_counter() - start) / len(text))

@@ -71,7 +71,7 @@ class Study:
                 {
                     "pair": pair,
                     "kind": kind,
-                    "most missed" if self.ablation else "most confident": " ".join(
+                    f"most missed, by {NAMES[finest]}" if self.ablation else "most confident": " ".join(
                         f"L{a}H{b}" for a, b in heads.nlargest(3, "need")[["layer", "head"]].to_numpy()
                     ),
                     NAMES[measure]: curve[measure][curve.masked == 0].iloc[0],

@@ -13,6 +13,8 @@ from collections.abc import Callable, Iterable, Sequence
 from numbers import Integral, Real
 from typing import Any, Literal
 
+from numpy.typing import NDArray
+
 from ..files import Folder
 from ..heads import Head, Mask, as_mask
 from .maps import AttentionMaps
@@ -106,7 +108,7 @@ class Model(ABC):
         targets: Sequence[str] | None,
         tokens: Tokens = "all",
         max_tokens: int | None = None,
-    ) -> tuple[list[list[list[float]]], list[list[int]]]:
+    ) -> tuple[NDArray[Any], list[list[int]]]:
         """(sentences, heads, `SCORES`), and each sentence's numbers of source and target tokens.
 
         This and the next two teacher-force `targets`, or else the model's own translations.
@@ -116,7 +118,7 @@ class Model(ABC):
     def peaks(
         self, pair: str, sources: Sequence[str], targets: Sequence[str] | None, max_tokens: int | None = None
     ) -> list[dict[str, Any]]:
-        """For each sentence, `peaks` by head and query, and `tokens`: by kind, the labels and roles of both axes."""
+        """For each sentence, by kind: the (heads, queries) `peaks`, and `tokens`, the labels and roles of both axes."""
 
     @abstractmethod
     def apply_metric(

@@ -21,7 +21,7 @@ from torch import nn
 from ..files import Folder
 from .hooks.hooked import Hooked
 from .hooks.modules import ModuleFrame
-from .hooks.runner import Score
+from .hooks.scoring import Score
 from .interface import Model, parse_memory
 from .saving import STATE, WEIGHTS
 from .translator import Translator, choose_device
@@ -117,6 +117,7 @@ def load(
         True runs a checkpoint through hooks even if it could be imported.
     score
         `score(outputs, sentences)` gives a number for each sentence of a batch; higher is better. It replaces the loss.
+        If it has parameters named `references` or `mask`, it gets those too.
     vocabulary, forward, translate
         For a module of your own: the label of each token id, how to call it, and how it translates.
     """
@@ -155,6 +156,8 @@ def load(
             recipe=partial(load, None if model is BUNDLED else address, fast=fast, device=kind),
             **common,
         )
+    if (Path(name) / "study.json").exists():
+        raise ValueError(f"{name} holds a study, which `open_study` opens, and not a model.")
     if (Path(name) / STATE).exists():
         raise FileNotFoundError(f"The run in {name} has no model yet: one is saved at its first check of the dev set.")
     recipe = partial(load, address, tokenizer=tokenizer, prompt=prompt, fast=fast, device=kind, hooks=hooks)

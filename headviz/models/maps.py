@@ -138,7 +138,7 @@ class AttentionMaps:
 
         head = head or self.clearest
         (shown,) = self.shown([head], words=words, hide_special=hide_special)
-        return plot_attention(*shown[:3], title=str(Head(*head)), **options).figure
+        return plot_attention(*shown[:3], title=f"{Head(*head)}, {self.pair}", **options).figure
 
     def __repr__(self) -> str:
         arrow = f" → {self.translation!r}" if self.translation else ""

@@ -13,9 +13,10 @@ from typing import Any
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 
-from ..heads import KINDS, Head, Mask, as_mask
+from ..heads import Head, Mask, as_mask
 from ..metrics import all_metrics
 from .examples import PADDING, PROMPT, SOURCE, SPECIAL, TARGET, Example, padded
 from .interface import SCORES, Model, Tokens, finite_number
@@ -109,7 +110,7 @@ class Observable(Model):
         targets: Sequence[str] | None,
         tokens: Tokens = "all",
         max_tokens: int | None = None,
-    ) -> tuple[list[list[list[float]]], list[list[int]]]:
+    ) -> tuple[NDArray[Any], list[list[int]]]:
         examples = self._examples(pair, sources, targets, max_tokens=max_tokens)
         scores = np.full((len(examples), len(self.heads), len(SCORES)), np.nan, np.float32)
 
@@ -124,7 +125,7 @@ class Observable(Model):
             scores[list(chosen), self._columns[site]] = site_scores(weights, queries, keys, tokens == "content").cpu()
 
         self._observe(examples, Mask(), see)
-        return scores.tolist(), [
+        return scores, [
             [(each.source_roles + each.target_roles).count(role) for role in (SOURCE, TARGET)] for each in examples
         ]
 
@@ -132,12 +133,21 @@ class Observable(Model):
         self, pair: str, sources: Sequence[str], targets: Sequence[str] | None, max_tokens: int | None = None
     ) -> list[dict[str, Any]]:
         examples = self._examples(pair, sources, targets, max_tokens=max_tokens)
-        found: list[list[Any]] = [[None] * len(self.heads) for _ in examples]
-        self._each_map(examples, Mask(), lambda i, columns, x: found[i].__setitem__(columns, x.argmax(-1).tolist()))
-        answers = []
-        for example, peaks in zip(examples, found, strict=True):
-            maps, kinds = _maps(pair, "", None, example, self._spell(example), {}), {head.kind for head in self.heads}
-            tokens = {kind: [*maps.labels(kind), *maps.roles(kind)] for kind in KINDS if kind in kinds}
+        found: list[dict[Site, NDArray[Any]]] = [{} for _ in examples]
+
+        def see(site: Site, weights: Tensor, chosen: Sequence[int]) -> None:  # padded keys have no weight
+            for row, i in zip(weights.argmax(-1).int().cpu().numpy(), chosen, strict=True):
+                found[i][site] = row
+
+        self._observe(examples, Mask(), see)
+        answers, sites = [], {kind: [site for site in self._columns if site[0] == kind] for kind, _ in self._columns}
+        for example, rows in zip(examples, found, strict=True):
+            maps = _maps(pair, "", None, example, self._spell(example), {})
+            tokens = {kind: [*maps.labels(kind), *maps.roles(kind)] for kind in sites}
+            peaks = {
+                kind: np.concatenate([rows[site] for site in own])[:, : len(example.roles(kind)[0])]
+                for kind, own in sites.items()
+            }
             answers.append({"tokens": tokens, "peaks": peaks})
         return answers
 

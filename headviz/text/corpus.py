@@ -223,6 +223,29 @@ class Corpus:
         wanted = [pairs] if isinstance(pairs, str) else pairs
         return Corpus({pair: self[pair] for pair in wanted}, description=self.description)
 
+    def __add__(self, other: "Corpus") -> "Corpus":
+        if not isinstance(other, Corpus):
+            return NotImplemented
+        if both := [pair for pair in other if pair in self._texts]:
+            raise ValueError(f"`+` joins corpora of different pairs, but both have {', '.join(both)}.")
+        return Corpus(
+            self._texts | other._texts,
+            description="; ".join(dict.fromkeys(filter(None, [self.description, other.description]))),
+        )
+
+    def parallel(self) -> "Corpus":
+        """Only the sentences that every pair has in the language that they share: once each, and in one order."""
+        if not (shared := shared_language(self._texts)):
+            raise ValueError(f"{', '.join(self)} have no language in common by which to match their sentences.")
+        places: dict[str, dict[str, int]] = {pair: {} for pair in self}
+        for pair, text in self.items():
+            side = pair.split("-").index(shared)
+            for i, row in enumerate(text.stream()):
+                places[pair].setdefault(row[side].strip(), i)
+        if not (common := [each for each in places[self.pairs[0]] if all(each in own for own in places.values())]):
+            raise ValueError(f"No sentence in {shared} is in all of {', '.join(self)}.")
+        return self._subset({pair: [own[each] for each in common] for pair, own in places.items()})
+
     def take(self, n: int) -> "Corpus":
         """The first `n` sentences of each pair, or all if there are fewer."""
         _check_size(n)

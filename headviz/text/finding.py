@@ -6,6 +6,7 @@
 __all__ = ['Options', 'find_sets']
 
 # %% ../../nbs/text/finding.ipynb #d91416ff
+import glob
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -186,5 +187,13 @@ def find_sets(source: Any, options: Options) -> list[ParallelSet]:
     if (first := next(iter(items), None)) is None:
         raise ValueError("The list of files or records is empty.")
     if isinstance(first, (str, PathLike)):
-        return _sets_at([Path(one).expanduser() for one in items], options)
+        paths = [Path(one).expanduser() for one in items]
+        return _sets_at(
+            [
+                Path(each)
+                for path in paths
+                for each in (not path.exists() and sorted(glob.glob(str(path)))) or [str(path)]
+            ],
+            options,
+        )
     return [in_memory("the dataset", lambda: enumerate(items, 1))]

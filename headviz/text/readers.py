@@ -44,7 +44,8 @@ def _read_pair(sets: Sequence[ParallelSet], pair: str, limit: int | None) -> Bit
     if len(matches) > 1:
         raise ValueError(
             f"Found {len(matches)} sets for {pair}: {', '.join(each.name for each in matches)}. "
-            f"Pass the files of the one you want, as in read_corpus({list(dict.fromkeys(files))}, pairs='{pair}')."
+            f"Pass the files of the one you want, as in read_corpus({list(dict.fromkeys(files))}, pairs='{pair}'). "
+            "A pattern with * can name the files of several pairs at once."
         )
     if twice := [language for language in languages if found.languages.count(language) > 1]:
         raise ValueError(f"{found.name} has {twice[0]} more than once: pass just the files, or columns=, to use.")
@@ -70,7 +71,7 @@ def read_corpus(
     Parameters
     ----------
     path
-        A folder, a file, a list of files, a DataFrame or a `datasets.Dataset`.
+        A folder, a file, a pattern with `*`, a list of these, a DataFrame or a `datasets.Dataset`.
     pairs
         Such as `["de-en", "fr-en"]`, or `"ko"` for one language. By default, those that the files state.
     columns

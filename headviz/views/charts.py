@@ -65,7 +65,14 @@ def _specific(ax: Axes, comparison: Comparison, measure: str | None) -> None:
     title = f"Specific heads by {measure}" if measure else "Specific heads"
     ax.set_title(readable([title])[0], fontsize=10, y=1, **literal(title))
     if rows.empty:
-        ax.text(0.5, 0.5, "none was shown", ha="center", color="0.4", transform=ax.transAxes)
+        ax.text(
+            0.5,
+            0.5,
+            "none was shown" if comparison.tests.effect.notna().any() else "not tested",
+            ha="center",
+            color="0.4",
+            transform=ax.transAxes,
+        )
         ax.set_xticks([])
     else:
         ax.set(
@@ -79,7 +86,15 @@ def _transfer(ax: Axes, rows: pd.DataFrame) -> None:
     measure = next(name for name in NAMES if name in rows)
     grid = rows.pivot_table(f"{measure}_change", "pair", "ranking", sort=False)
     reach, colours = grid.abs().max(axis=None) or 1, "RdBu_r" if harm(measure) > 0 else "RdBu"
-    plot_numbers(grid, ax, spec="+z.1f" if reach > 1 else "+z.2f", size=8, vmin=-reach, vmax=reach, cmap=colours)
+    plot_numbers(
+        grid,
+        ax,
+        spec=f"+z.{int(np.clip(1 - np.floor(np.log10(reach)), 1, 4))}f",
+        size=8,
+        vmin=-reach,
+        vmax=reach,
+        cmap=colours,
+    )
     label = f"whose order, by {rows.by.iloc[0]}"
     ax.set_xlabel(readable([label])[0], **literal(label))
     ax.set_ylabel("tested on")

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ..analysis.ablation import harm
+from ..analysis.evaluation import harm
 from ..analysis.rankings import Ranking
 from ..analysis.scores import VIEWS
 from ..heads import Head

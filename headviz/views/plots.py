@@ -20,7 +20,7 @@ from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
 from ..heads import Head
-from ..text.quality import NAMES
+from ..text.quality import MEASURES, NAMES
 from .figures import literal, new_axes, readable
 
 # %% ../../nbs/views/plots.ipynb #782c6ed7
@@ -51,13 +51,14 @@ def plot_heads(
     reverse: bool = False,
     shape: Sequence[int] | None = None,
     mark: tuple[str, Head] | None = None,
+    dots: str | None = None,
     into: Any = None,
 ) -> Figure:
     """Heatmaps of `column`, from a table with pair, kind, layer and head.
 
     Values of both signs get a scale centred on zero; `reverse` makes the negative end the warm one.
     `shape` is (layers, heads), if the table may lack the last ones. `mark` outlines one (pair, head).
-    `into` is a subfigure to draw in.
+    `dots` names a column that is true for heads that get a dot. `into` is a subfigure to draw in.
     """
     pairs, kinds = list(table.pair.unique()), list(table.kind.unique())
     parts = [table[table.kind == kind] for kind in kinds]
@@ -74,6 +75,18 @@ def plot_heads(
             own, grid = part[part.pair == pair], np.full((layers, heads), np.nan)
             grid[own.layer.to_numpy(int), own["head"].to_numpy(int)] = own[column].to_numpy(float, na_value=np.nan)
             mesh = _cells(ax, grid, **scale)
+            if dots:
+                ax.plot(
+                    own["head"][own[dots]],
+                    own.layer[own[dots]],
+                    "o",
+                    color="0.1",
+                    markeredgecolor="white",
+                    markersize=3.5,
+                    markeredgewidth=0.5,
+                    scalex=False,
+                    scaley=False,
+                )
             ax.tick_params(labelsize=8)
             ax.set(xlabel="head" if kind == kinds[-1] else None, facecolor="0.85")
             ax.set_xticks(range(0, heads, 1 + heads // 11 if heads < 16 else heads // 4))
@@ -112,12 +125,11 @@ def plot_agreement(table: pd.DataFrame, column: str, *, label: str | None = None
     figure, axes = new_axes(1, len(kinds), (max(4.6, side * len(kinds) + 0.9), side + 0.4))
     values = [table[table.kind == kind].pivot(index=["layer", "head"], columns="pair", values=column) for kind in kinds]
     agreements = [each[pairs].corr("spearman") for each in values]
-    low, colours = (-1, "RdBu_r") if any((each < 0).any(axis=None) for each in agreements) else (0, "rocket_r")
     for ax, kind, agreement in zip(axes[0], kinds, agreements, strict=True):
-        mesh = plot_numbers(agreement, ax, spec="z.2f", size=9, vmin=low, vmax=1, cmap=colours)
+        mesh = plot_numbers(agreement, ax, spec="z.2f", size=9, vmin=0, vmax=1, cmap="rocket_r")
         ax.set_aspect("equal")
         ax.set_title(f"{kind} heads", fontsize=10, y=1)
-    figure.colorbar(mesh, ax=list(axes[0]), label="Spearman's ρ", shrink=0.8)
+    figure.colorbar(mesh, ax=list(axes[0]), label="Spearman's ρ", shrink=0.8, extend="min")
     title = f"rank agreement: {label or column}"
     figure.suptitle(readable([title])[0], fontsize=11, **literal(title))
     return figure
@@ -128,8 +140,9 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu") -> Figure:
     pairs, kinds = list(table.pair.unique()), list(table.kind.unique())
     names = [name for name in table.ranking.unique() if name != "random"]
     styles = dict(zip(names, zip(cycle(sns.color_palette("colorblind")), cycle("osD^vP*")), strict=False))
+    shared = measure in MEASURES  # losses and scores differ more between pairs than along a curve
     figure, axes = new_axes(
-        len(kinds), len(pairs), (max(5.2, 0.6 + 2.7 * len(pairs)), 0.7 + 2.5 * len(kinds)), sharey=True
+        len(kinds), len(pairs), (max(5.2, 0.6 + 2.7 * len(pairs)), 0.7 + 2.5 * len(kinds)), sharey=shared or "col"
     )
     legend: dict[str, Any] = {}
     for (row, column), ax in np.ndenumerate(axes):
@@ -146,12 +159,12 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu") -> Figure:
             legend[f"random (range of {draws.seed.nunique()})"] = band, mean
         ax.set(xlabel=f"{kinds[row]} heads masked", ylabel=NAMES[measure] if column == 0 else None)
         ax.set_title(pairs[column] if row == 0 else "", fontsize=10, y=1)
-        ax.yaxis.set_in_layout(column == 0)  # the others have no labels
+        ax.yaxis.set_in_layout(column == 0 or not shared)  # the others have no labels
         ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         ax.spines[["top", "right"]].set_visible(False)
         ax.grid(axis="y", color="0.93")
         ax.set_axisbelow(True)
-    if measure in ("bleu", "chrf"):
+    if shared:
         ax.set_ylim(bottom=0)
     key = figure.legend(
         legend.values(),

@@ -65,7 +65,7 @@ dt { font-weight: 600; } pre { overflow: auto; font-size: 12px; }
 _CAPTIONS = {
     "comparison": "Agreement between pairs, with 95% intervals, beside each pair's agreement with itself; specific heads; and transfer.",
     "curves": "Held-out quality as heads are masked in each ranking's order. The grey band is random orders.",
-    "ablation": "Each head masked alone, on held-out sentences. Red heads were needed.",
+    "ablation": "Each head masked alone, on held-out sentences. Red is harm. Without a dot, it may be noise, as are some with one.",
     "confidence": "The paper's figure: confidence, standardised across the heads of each kind within a pair.",
 }
 _METHOD = {

@@ -18,7 +18,7 @@ from ..analysis.results import table_heads, texts_corpus
 from ..analysis.roles import Roles, roles
 from ..analysis.samples import Samples
 from ..analysis.scores import Scores, measure
-from ..analysis.store import Study
+from ..analysis.study import Study
 from ..heads import Head
 from ..models.interface import METRICS, Model, same_weights
 from ..models.maps import AttentionMaps

@@ -13,7 +13,7 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from ..analysis.ablation import harm
+from ..analysis.evaluation import harm
 from ..analysis.results import texts_corpus
 from ..heads import Mask
 from ..text.corpus import Bitext

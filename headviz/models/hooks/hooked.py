@@ -12,9 +12,11 @@ import json
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
+from itertools import zip_longest
 from typing import Any, NoReturn
 
 import torch
+from .scoring import Score
 from torch import Tensor, nn
 
 from ...files import Folder
@@ -22,7 +24,7 @@ from ...heads import KINDS, Head, Mask, of_kind
 from ..examples import Example
 from .frames import Frame
 from .harness import Pass
-from .runner import Runner, Score
+from .runner import Runner
 from ..interface import Model, parse_memory
 from ..kernels import flops_per_second
 from ..layers import Site
@@ -164,12 +166,14 @@ class Hooked(Tracked, Observable):
         shortlist: bool = False,
     ) -> tuple[list[list[float]], list[int]]:
         with self._running() as runner:
-            found, counts = runner.losses(self._examples(pair, sources, targets), sources, masks)
+            found, counts = runner.losses(
+                self._examples(pair, sources, targets), list(zip_longest(sources, targets or [])), masks
+            )
         return found.tolist(), counts.tolist()
 
     def gradients(self, pair: str, sources: Sequence[str], targets: Sequence[str] | None) -> list[list[float]]:
         with self._running() as runner:
-            found = runner.gradients(self._examples(pair, sources, targets), sources)
+            found = runner.gradients(self._examples(pair, sources, targets), list(zip_longest(sources, targets or [])))
         if not found.any():
             raise ValueError(
                 f"The {self.objective} of {self.name} has no gradient. Rank by 'ablation', or give `load` a "
