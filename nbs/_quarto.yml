@@ -1,3 +1,51 @@
 project:
   type: website
   output-dir: _docs
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+    code-overflow: scroll
+    grid:
+      body-width: 950px
+  gfm:
+    filters: [readme.lua]
+
+website:
+  title: headviz
+  search: true
+  page-navigation: true
+  sidebar:
+    style: docked
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - replication.ipynb
+      - section: Guides
+        contents:
+          - guides/tutorial.ipynb
+          - guides/study.ipynb
+          - guides/explorer.ipynb
+          - guides/your-model.ipynb
+          - guides/your-corpus.ipynb
+          - guides/statistics.ipynb
+          - guides/long-runs.ipynb
+          - guides/pruning.ipynb
+          - guides/training.ipynb
+          - guides/bundled-model.ipynb
+          - guides/saved-formats.ipynb
+      - section: Benchmarks
+        contents: benchmarks/*
+      - section: Basics
+        contents: [heads.ipynb, attention.ipynb, metrics.ipynb, files.ipynb, api.ipynb, cli.ipynb]
+      - section: Text
+        contents: text/*
+      - section: Models
+        contents: models/**
+      - section: Analysis
+        contents: analysis/*
+      - section: Views
+        contents: views/*
+      - section: Testing
+        contents: testing/*

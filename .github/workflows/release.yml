@@ -21,9 +21,9 @@ jobs:
       - name: The tag is the version
         run: grep -qxF "version = ${GITHUB_REF_NAME#v}" settings.ini
       - run: pip install build && python -m build
-      - name: The wheel runs the demo outside the checkout
-        working-directory: ${{ runner.temp }}
-        run: python -m venv clean && clean/bin/pip install "$GITHUB_WORKSPACE"/dist/*.whl && clean/bin/headviz demo
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq chromium
+      - name: The wheel and a git install work outside the checkout
+        run: .ci/install dist/*.whl && .ci/install "git+file://$PWD"
       - uses: actions/upload-artifact@v4
         with:
           name: dist
