@@ -21,7 +21,6 @@ jobs:
       - name: The tag is the version
         run: grep -qxF "version = ${GITHUB_REF_NAME#v}" settings.ini
       - run: pip install build && python -m build
-      - run: sudo apt-get update -qq && sudo apt-get install -y -qq chromium
       - name: The wheel and a git install work outside the checkout
         run: .ci/install dist/*.whl && .ci/install "git+file://$PWD"
       - uses: actions/upload-artifact@v4

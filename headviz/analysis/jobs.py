@@ -87,9 +87,9 @@ class Job:
         """For each (pair, text, masks), an array (masks, sentences, 2) of the summed loss and its number of terms."""
         found, tasks, places = [np.zeros((len(masks), len(text), 2)) for _, text, masks in requests], [], []
         for array, (pair, text, masks) in zip(found, requests, strict=True):
-            for chosen in even_parts(
-                by_length(text.rows()), max(32, min(256, rows_per_task(self.model) // len(masks)))
-            ):
+            # A shortlist belongs to its task's sentences, so losses compare only if those are cut alike in every call.
+            most = 64 if shortlist else max(32, min(256, rows_per_task(self.model) // len(masks)))
+            for chosen in even_parts(by_length(text.rows()), most):
                 part = text.subset(chosen)
                 for group in even_parts(range(len(masks)), max(48, rows_per_task(self.model) // len(part))):
                     arguments = {
