@@ -9,8 +9,8 @@ format:
     code-overflow: scroll
     grid:
       body-width: 950px
-  gfm:
-    filters: [readme.lua]
+
+filters: [readme.lua]
 
 website:
   title: headviz

@@ -1,4 +1,8 @@
 -- The README is made from the index, but stands one folder above it.
+if FORMAT:match("html") then
+  return {}
+end
+
 local function moved(path)
   return path:match("^%a+:") and path or "nbs/" .. path
 end

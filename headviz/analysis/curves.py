@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from typing import Any, Unpack
 
 import pandas as pd
-from .checks import check_corpus, choose_measures
 
+from .checks import check_corpus, choose_measures
 from .evaluation import Judged, evaluate
 from .jobs import Running
 from .rankings import Ranking, random_ranking

@@ -11,9 +11,9 @@ from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
-from .checks import check_arguments, check_corpus
 
 from .ablation import ablate
+from .checks import check_arguments, check_corpus
 from .costs import LOSS_COST
 from .evaluation import harm
 from .jobs import Running, check_running, start_job

@@ -12,9 +12,9 @@ from typing import Any, Literal, Unpack
 
 import numpy as np
 import pandas as pd
-from .checks import check_corpus
 from numpy.typing import NDArray
 
+from .checks import check_corpus
 from .costs import SCORES_COST, decoding_cost
 from .jobs import Running, start_job
 from .results import Result, heads_table, record, table_heads, texts_table

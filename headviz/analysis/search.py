@@ -13,8 +13,8 @@ from itertools import groupby
 from typing import Literal, Unpack
 
 import numpy as np
-from .checks import check_corpus, choose_measures
 
+from .checks import check_corpus, choose_measures
 from .costs import search_cost
 from .jobs import Job, Running, start_job
 from .rankings import Ranking, make_ranking

@@ -16,7 +16,6 @@ from itertools import zip_longest
 from typing import Any, NoReturn
 
 import torch
-from .scoring import Score
 from torch import Tensor, nn
 
 from ...files import Folder
@@ -25,6 +24,7 @@ from ..examples import Example
 from .frames import Frame
 from .harness import Pass
 from .runner import Runner
+from .scoring import Score
 from ..interface import Model, parse_memory
 from ..kernels import flops_per_second
 from ..layers import Site

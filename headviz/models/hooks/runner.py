@@ -13,7 +13,6 @@ from itertools import groupby
 from typing import Any, TypeVar
 
 import torch
-from .scoring import Row, Score, Scorer
 from torch import Tensor, nn
 
 from ...heads import KINDS, Head, Mask
@@ -21,6 +20,7 @@ from ..budget import batches
 from ..examples import PADDING, Example, padded
 from .frames import Frame, against_itself, cross_entropies, main_tensor
 from .harness import Harness, Pass
+from .scoring import Row, Score, Scorer
 from .taps import find_taps, make_twin
 from ..lanes import in_lanes, lane_counts
 from ..layers import Site
