@@ -14,6 +14,7 @@ import pandas as pd
 
 from ..analysis.evaluation import harm
 from ..analysis.rankings import Ranking
+from ..analysis.roles import ROLE_NAMES
 from ..analysis.scores import VIEWS
 from ..heads import Head
 from ..text.quality import NAMES, Array
@@ -70,7 +71,7 @@ def effect_views(table: pd.DataFrame) -> dict[str, View]:
 
 # %% ../../nbs/views/colourings.ipynb #6203b3c3
 def role_views(table: pd.DataFrame) -> dict[str, View]:
-    measured = [role for role in ("positional", "sink", "alignment") if role in table and table[role].notna().any()]
+    measured = [role for role in ROLE_NAMES if role in table and table[role].notna().any()]
     return {
         f"{role} role": View(role, f"share of peaks that fit the role: {role}", by_pair(table, role))
         for role in measured

@@ -50,6 +50,11 @@ def _gates(masks: Sequence[Mask], heads: Mapping[Site, int], rows: int, device: 
 T = TypeVar("T")
 
 
+def _real(examples: Sequence[Example], kind: str, device: torch.device) -> Tensor:
+    """(examples, positions): which queries of that kind of attention are not padding."""
+    return padded([each.roles(kind)[0] for each in examples], PADDING, device) != PADDING
+
+
 class Runner:
     """A module's twins, and what can be asked of them."""
 
@@ -152,7 +157,7 @@ class Runner:
     def mean_outputs(self, examples: Sequence[Example]) -> dict[Site, Tensor]:
         def run(chosen: list[int]) -> dict[Site, Tensor]:
             def note(site: Site, x: Tensor) -> None:
-                real = padded([examples[i].roles(site[0])[0] for i in chosen], PADDING, x.device) != PADDING
+                real = _real([examples[i] for i in chosen], site[0], x.device)
                 sums[site] = torch.cat([x.reshape(*real.shape, -1)[real].float().sum(0), real.sum()[None]])
 
             sums: dict[Site, Tensor] = {}
@@ -169,7 +174,7 @@ class Runner:
         """The inputs, the positions that need logits, a function from outputs to losses, and the losses' terms."""
         inputs = self.frame.inputs(examples, self.device)
         if self.scorer and texts:
-            mask = padded([each.roles(self.heads[-1].kind)[0] for each in examples], PADDING, self.device) != PADDING
+            mask = _real(examples, self.heads[-1].kind, self.device)
             return inputs, None, partial(self.scorer.loss, texts, mask), [1] * len(examples)
         if question := self.frame.question(examples, self.device):
             inputs, labels = question
