@@ -9,7 +9,8 @@ __all__ = ['Tokens', 'METRICS', 'SCORES', 'parse_memory', 'check_count', 'check_
 import math
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from numbers import Integral, Real
 from typing import Any, Literal
 
@@ -158,8 +159,8 @@ class Model(ABC):
         """The number of `parameters`, and the `cache` in bytes for one source token and one target token."""
 
     @abstractmethod
-    def save(self, folder: Folder) -> None:
-        """Write the model to a folder that `load` opens. It replaces any model that was saved there."""
+    def save(self, folder: Folder, *, overwrite: bool = False) -> None:
+        """Write the model to a folder that `load` opens. Another model there is replaced only with `overwrite`."""
 
     @abstractmethod
     def translates(self, pair: str) -> bool:
@@ -180,6 +181,11 @@ class Model(ABC):
     @abstractmethod
     def release(self) -> None:
         """Free whatever was kept to speed up the next call."""
+
+    @contextmanager
+    def steady(self) -> Iterator[None]:
+        """Look for edits of the model now, and not again on this thread until the block ends."""
+        yield
 
     def translate(
         self,

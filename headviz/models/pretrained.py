@@ -13,12 +13,14 @@ from typing import Any
 
 import torch
 import transformers
+from .generation import generation_rules
+from .hooks.prompts import PromptedFrame
 from transformers.utils.hub import cached_file, extract_commit_hash
 
 from .checkpoints import import_network, is_importable
 from .decoding import Rules
 from .hooks.frames import Frame
-from .hooks.translating import PromptedFrame, TwoStackFrame
+from .hooks.translating import TwoStackFrame
 from .tokens import CheckpointCodec
 from .transformer import Transformer
 
@@ -78,24 +80,6 @@ def check_text_model(checkpoint: Any, tokenizer: Any, name: str) -> None:
     if (needed := max([tokenizer.vocab_size - 1, *getattr(tokenizer, "lang_code_to_id", {}).values()]) + 1) > size:
         raise ValueError(f"The tokenizer's {needed:,} tokens do not fit the model's {size:,}.")
 
-# %% ../../nbs/models/pretrained.ipynb #93a6ceb5
-def _rules(generation: Any, end: int) -> Rules:
-    def one(ids: int | list[int] | None) -> int | None:
-        if isinstance(ids, list) and len(ids) != 1:
-            raise ValueError(f"The model ends its translations with any of the tokens {ids}; headviz needs one.")
-        return ids[0] if isinstance(ids, list) else ids
-
-    end = end if generation.eos_token_id is None else one(generation.eos_token_id) or 0
-    banned = {words[0] for words in generation.bad_words_ids or [] if len(words) == 1 and words != [end]}
-    return Rules(
-        end,
-        one(generation.forced_eos_token_id),
-        tuple(sorted(banned | set(generation.suppress_tokens or []))),
-        renormalise=bool(generation.renormalize_logits),
-        length_penalty=1.0 if generation.length_penalty is None else generation.length_penalty,
-        early_stopping=generation.early_stopping or False,
-    )
-
 # %% ../../nbs/models/pretrained.ipynb #dfd2a107
 def try_import(
     checkpoint: Any, tokenizer: Any, prompt: str | None, device: torch.device, *, live: bool
@@ -110,7 +94,7 @@ def try_import(
         raise ValueError("The tokenizer's language tags do not fit the model's vocabulary.")
     try:
         own = copy.deepcopy(checkpoint).float() if live else checkpoint
-        return import_network(own.eval().to(device)), codec, _rules(codec.generation, codec.end)
+        return import_network(own.eval().to(device)), codec, generation_rules(codec.generation, codec.end)
     except (ValueError, RuntimeError) as error:
         if isinstance(error, torch.OutOfMemoryError):
             raise

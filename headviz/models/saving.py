@@ -41,7 +41,7 @@ def _write_codec(folder: Path, codec: Codec) -> str:
     return name
 
 # %% ../../nbs/models/saving.ipynb #7cd9f839
-def write_model(folder: Folder, network: Transformer, codec: Codec, **about: Any) -> None:
+def write_model(folder: Folder, network: Transformer, codec: Codec, *, overwrite: bool = False, **about: Any) -> None:
     """Save a model, in place of any that `folder` holds. Weights that fit half precision exactly are stored so."""
     first: dict[object, str] = {}
     weights = network.state_dict()

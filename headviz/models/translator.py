@@ -81,13 +81,14 @@ class Translator(Tracked, Observable):
         counts = ", ".join(f"{len(of_kind(self.heads, kind))} {kind}" for kind in KINDS)
         return f"Translator({self.name}: {counts} heads, on {self.network.device})"
 
-    def save(self, folder: Folder) -> None:
+    def save(self, folder: Folder, *, overwrite: bool = False) -> None:
         history = None if self.history is None else vars(self.history)
         with self._lock:
             write_model(
                 folder,
                 self.network,
                 self.codec,
+                overwrite=overwrite,
                 name=self.name,
                 revision=self.revision,
                 rules=vars(self.rules),

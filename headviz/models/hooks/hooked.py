@@ -204,7 +204,7 @@ class Hooked(Tracked, Observable):
     def footprint(self) -> dict[str, int]:
         self._not_ours("prune")
 
-    def save(self, folder: Folder) -> None:
+    def save(self, folder: Folder, *, overwrite: bool = False) -> None:
         self._not_ours("save")
 
     def speed(self) -> float:
