@@ -7,8 +7,9 @@ __all__ = ['Rules', 'Row', 'greedy', 'beam_search']
 
 # %% ../../nbs/models/decoding.ipynb #9781af25
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 import torch
 from torch import Tensor
@@ -31,6 +32,33 @@ class Rules:
     renormalise: bool = False  # whether banned tokens leave the softmax
     length_penalty: float = 1.0
     early_stopping: bool | str = False
+    banned_first: tuple[int, ...] = ()  # as the first token that is not forced
+    biases: tuple[tuple[tuple[int, ...], float], ...] = ()  # added to the score of a sequence's last token
+
+    @property
+    def look_back(self) -> bool:
+        """Whether a token's score depends on those before it, which rules out the short cuts."""
+        return bool(self.banned_first or self.biases)
+
+    def steer(self, scores: Tensor, written: Sequence[Sequence[int]], first: bool) -> Tensor:
+        """Apply `banned_first` and `biases` to the (rows, vocabulary) scores that follow `written`."""
+        if first and self.banned_first:
+            scores[:, list(self.banned_first)] = -torch.inf
+        for (*before, token), bias in self.biases:
+            if rows := [i for i, each in enumerate(written) if not before or each[-len(before) :] == before]:
+                scores[rows, token] += bias
+        return scores
+
+    def stated(self) -> dict[str, Any]:
+        """The rules as they are saved and hashed."""
+        return {name: value for name, value in vars(self).items() if value or name not in ("banned_first", "biases")}
+
+    @classmethod
+    def from_stated(cls, stated: Mapping[str, Any]) -> "Rules":
+        def frozen(value: Any) -> Any:
+            return tuple(map(frozen, value)) if isinstance(value, (list, tuple)) else value
+
+        return cls(**{name: frozen(value) for name, value in stated.items()})
 
 # %% ../../nbs/models/decoding.ipynb #0d07efc0
 @dataclass
@@ -152,10 +180,21 @@ class _Batch:
         self.position += 1
         return decoder.finish(x)
 
+# %% ../../nbs/models/decoding.ipynb #dfe4a64f
+def _scores(
+    vocabulary: Vocabulary, rules: Rules, hidden: Tensor, written: Sequence[Sequence[int]], first: bool, logs: bool
+) -> Iterator[Tensor]:
+    """The scores of the next token, a few rows at a time: logits, or with `logs` log-probabilities."""
+    for number, scores in enumerate(vocabulary.logits(hidden)):
+        own = written[number * vocabulary.rows_at_once :][: len(scores)]
+        scores = scores.log_softmax(1) if logs and not rules.renormalise else scores
+        scores = rules.steer(vocabulary.ban(scores), own, first)
+        yield scores.log_softmax(1) if logs and rules.renormalise else scores
+
 # %% ../../nbs/models/decoding.ipynb #c700b24e
 def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row]) -> None:
     """Finish every row with the likeliest token at each position."""
-    batch = _Batch(network, rows, 1)
+    batch, given = _Batch(network, rows, 1), len(rows[0].tokens)
     waiting = defaultdict(list)
     for row in rows:
         waiting[row.position].append(row)
@@ -164,7 +203,13 @@ def greedy(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Seq
             batch.position = min(waiting)
         for row in waiting.pop(batch.position, []):
             batch.join(row)
-        best = vocabulary.best(batch.step([row.tokens[batch.position] for row in batch.rows])).tolist()
+        hidden = batch.step([row.tokens[batch.position] for row in batch.rows])
+        if rules.look_back:
+            written = [row.tokens[: batch.position] for row in batch.rows]
+            parts = _scores(vocabulary, rules, hidden, written, batch.position == given, logs=False)
+            best = torch.cat([part.argmax(1) for part in parts]).tolist()
+        else:
+            best = vocabulary.best(hidden).tolist()
         batch.leave([slot for slot, row in enumerate(batch.rows) if row.place(batch.position, best[slot], rules)])
 
 # %% ../../nbs/models/decoding.ipynb #0b3d4bb7
@@ -209,17 +254,16 @@ class _Beams:
 # %% ../../nbs/models/decoding.ipynb #bb2189e6
 def beam_search(network: Transformer, vocabulary: Vocabulary, rules: Rules, rows: Sequence[Row], beams: int) -> None:
     """Finish every row, from its start, with the best translation that `beams` beams find."""
-    batch = _Batch(network, rows, beams)
+    batch, given = _Batch(network, rows, beams), len(rows[0].tokens)
     searches = {id(row): _Beams(row, beams, rules) for row in rows}
     for row in rows:
         batch.join(row)
     while batch.rows:
         live = [searches[id(row)] for row in batch.rows]
-        hidden = batch.step([tokens[-1] for search in live for tokens in search.tokens])
-        parts = []
-        for logits in vocabulary.logits(hidden):
-            log_probabilities = (vocabulary.ban(logits) if rules.renormalise else logits).log_softmax(1)
-            parts.append(top_tokens(vocabulary.ban(log_probabilities), 2 * beams))
+        written = [tokens for search in live for tokens in search.tokens]
+        hidden = batch.step([tokens[-1] for tokens in written])
+        steered = _scores(vocabulary, rules, hidden, written, batch.position == given, logs=True)
+        parts = [top_tokens(part, 2 * beams) for part in steered]
         gains, tokens = (torch.cat(part).view(len(live), beams, -1) for part in zip(*parts, strict=True))
         totals = gains + gains.new_tensor([search.scores for search in live])[..., None]
         scores, places = totals.flatten(1).topk(2 * beams)

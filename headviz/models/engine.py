@@ -97,7 +97,7 @@ class Engine:
         rows = {mask: new_rows(mask) for mask in masks}
         base = frozenset.intersection(*rows)
         near = [mask for mask in rows if 0 < len(mask - base) <= 3]
-        if self.fast and beams == 1 and len(near) >= 4:
+        if self.fast and beams == 1 and len(near) >= 4 and not self.rules.look_back:
             drafts = rows.setdefault(base, new_rows(base))
             self._decode(
                 budget, self._fresh(budget, sources, [rows[mask] for mask in rows if mask not in near], base), 1

@@ -8,6 +8,7 @@ __all__ = ['Tokens', 'METRICS', 'SCORES', 'parse_memory', 'check_count', 'check_
 # %% ../../nbs/models/interface.ipynb #ad71a2c4
 import math
 import re
+import unicodedata
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -198,7 +199,8 @@ class Model(ABC):
     ) -> list[str]:
         """Translate `sentences` with the `masked` heads switched off.
 
-        A translation has at most `max_tokens` tokens: by default twice as many as its source, plus 16.
+        A translation has at most `max_tokens` tokens: by default 16 more than twice its source's, or more where the
+        tokenizer cuts the target language finer than the source language.
         A blank sentence gives a blank translation.
         """
         if isinstance(sentences, str):
@@ -211,9 +213,11 @@ class Model(ABC):
         for number, source in enumerate(sources, 1):
             if not isinstance(source, str):
                 raise TypeError(f"Sentence {number} is {source!r:.60}, not a string.")
-        self.check(pair, Bitext(sources, pair=pair), beams=beams, max_tokens=max_tokens)
+        sources = [unicodedata.normalize("NFC", source) for source in sources]
         distinct = [source for source in dict.fromkeys(sources) if source.strip()]
-        found = self.translations(pair, distinct, [mask], beams, max_tokens)[0] if distinct else []
+        with self.steady():
+            self.check(pair, Bitext(sources, pair=pair), beams=beams, max_tokens=max_tokens)
+            found = self.translations(pair, distinct, [mask], beams, max_tokens)[0] if distinct else []
         by_source = dict(zip(distinct, found, strict=True))
         return [by_source.get(source, "") for source in sources]
 

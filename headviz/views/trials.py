@@ -45,22 +45,27 @@ def word_diff(before: str, after: str) -> list[tuple[str, str]]:
 
 # %% ../../nbs/views/trials.ipynb #657e7268
 class Trials:
-    """Runs a subject's model under masks, and remembers recent answers."""
+    """Runs a subject's model under masks, and remembers recent answers until the model is edited."""
 
     def __init__(self, subject: Subject) -> None:
         assert subject.model is not None
         self.subject, self.model = subject, subject.model
-        self.translate, self._counts, self._sample = (
-            lru_cache(256)(self._translate),
-            lru_cache(2048)(self._part),
-            cache(self._take),
-        )
+        self._translated, self._counted = lru_cache(256)(self._translate), lru_cache(2048)(self._part)
+        self._sample = cache(self._take)
+
+    def translate(self, pair: str, source: str, mask: Mask) -> str:
+        with self.model.steady():
+            return self._translated(self.model.fingerprint, pair, source, mask)
+
+    def _counts(self, pair: str, part: range, mask: Mask) -> Array:
+        with self.model.steady():
+            return self._counted(self.model.fingerprint, pair, part, mask)
 
     def _take(self, pair: str) -> Bitext:
         study = self.subject.study
         return (texts_corpus(study.curves.texts) if study else self.subject.corpus).take(200)[pair]
 
-    def _translate(self, pair: str, source: str, mask: Mask) -> str:
+    def _translate(self, _fingerprint: str, pair: str, source: str, mask: Mask) -> str:
         return self.model.translate([source], pair, masked=mask, **self.subject.decoding)[0]
 
     def measure(self, pair: str) -> str | None:
@@ -69,7 +74,7 @@ class Trials:
             return None
         return "bleu" if self.model.translates(pair) and self.model.objective == "loss" else self.model.objective
 
-    def _part(self, pair: str, part: range, mask: Mask) -> Array:
+    def _part(self, _fingerprint: str, pair: str, part: range, mask: Mask) -> Array:
         text = self._sample(pair).subset(part)
         if self.measure(pair) == "bleu":
             found = self.model.translate(text.sources, pair, masked=mask, **self.subject.decoding)

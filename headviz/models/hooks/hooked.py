@@ -7,8 +7,7 @@ __all__ = ['Hooked']
 
 # %% ../../../nbs/models/hooks/hooked.ipynb #a555c73c
 import copy
-import hashlib
-import json
+import uuid
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -20,8 +19,11 @@ from torch import Tensor, nn
 
 from ...files import Folder
 from ...heads import KINDS, Head, Mask, of_kind
+from ..devices import choose_device, full_precision, placed
 from ..examples import Example
-from .frames import Frame
+from ..generation import applied
+from .bounds import try_extremes
+from .frames import Frame, main_tensor
 from .harness import Pass
 from .runner import Runner
 from .scoring import Score
@@ -29,20 +31,9 @@ from ..interface import Model, parse_memory
 from ..kernels import flops_per_second
 from ..layers import Site
 from ..observing import Observable, See
+from ..snapshots import Snapshot, attributes, checksum, configs, is_sinusoid, lasting_hash, snapshot
 from ..tracking import Tracked
 from ...text.corpus import Bitext, Corpus
-
-# %% ../../../nbs/models/hooks/hooked.ipynb #b9aae623
-@torch.no_grad()
-def _try_longest(runner: Runner, examples: Sequence[Example], text: Bitext) -> None:
-    for lengths in zip(*((len(each.source), len(each.target)) for each in examples), strict=True):
-        i = lengths.index(max(lengths))
-        try:
-            runner.output([examples[i]])
-        except (IndexError, RuntimeError) as error:
-            raise ValueError(
-                f"The module fails on {text.where(i)}, its longest, which may be too long for it: {error}"
-            ) from error
 
 # %% ../../../nbs/models/hooks/hooked.ipynb #8d7e400d
 class Hooked(Tracked, Observable):
@@ -63,9 +54,9 @@ class Hooked(Tracked, Observable):
         recipe: Callable[[], Model] | None = None,
     ) -> None:
         self.module, self.frame, self.name, self.revision, self.memory = module, frame, name, revision, memory
-        self.fast, self.score, self.key, self.means = fast, score, key, means or {}
-        self.objective, self._sums, self._built = "loss" if score is None else "score", self._checksum(), object()
-        super().__init__(None if key else recipe)  # loading it again would give another key
+        self.fast, self.score, self.means = fast, score, means or {}
+        self.objective = "loss" if score is None else "score"
+        super().__init__(recipe, key=key)
         with self._running() as runner:
             self.heads, self.device = runner.heads, runner.device
         tables = {id(each.weight) for each in module.modules() if isinstance(each, nn.Embedding)}
@@ -73,42 +64,50 @@ class Hooked(Tracked, Observable):
 
     @contextmanager
     def _running(self) -> Iterator[Runner]:
-        with self._lock:
-            if self._built != (state := self._state()):
-                self._runner, self._built = (
-                    Runner(self.module, self.frame, self.means, self.score, parse_memory(self.memory), fast=self.fast),
-                    state,
+        with self.steady(), self._lock, full_precision(next(self.module.parameters()).device):
+            memory = parse_memory(self.memory)
+            if "runner" not in self._derived:
+                self._derived["runner"] = Runner(
+                    self.module, self.frame, self.means, self.score, memory, fast=self.fast
                 )
-            self._runner.memory = parse_memory(self.memory)
-            yield self._runner
+                self._derived["probe"] = self._probe()
+            self._derived["runner"].memory = memory
+            yield self._derived["runner"]
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{count} {kind}" for kind in KINDS if (count := len(of_kind(self.heads, kind))))
         return f"Hooked({self.name}: {counts} heads, on {self.device})"
 
-    def _state(self) -> object:
-        hooks = [key for part in self.module.modules() for key in (*part._forward_hooks, *part._forward_pre_hooks)]
-        return hooks, [
-            (x.data_ptr(), x._version)
-            for x in [*self.module.parameters(), *self.module.buffers()]
-            if not x.is_inference()
-        ]
+    def _snapshot(self) -> Snapshot:
+        return snapshot(self.module)
 
-    def _checksum(self) -> list[float]:
-        return [float(weight.detach().sum()) for weight in self.module.parameters()]
+    def _probe(self) -> int:
+        """The output on one input. It shows a change in what the user's functions read, which no snapshot can."""
+        if not self.key:
+            return 0
+        with torch.no_grad(), full_precision(self._derived["runner"].device):
+            return checksum([main_tensor(self._derived["runner"].output([self.frame.probe()[0]]))])
+
+    def _look(self) -> None:
+        super()._look()
+        if "runner" in self._derived and (now := self._probe()) != self._derived["probe"]:
+            self.key, self._derived["probe"] = uuid.uuid4().hex, now
 
     def _hash(self) -> str:
-        config: Any = getattr(self.module, "config", None)
-        settings = config.to_json_string() if hasattr(config, "to_json_string") else repr(self.module)
-        digest = hashlib.sha256(json.dumps([settings, self.frame.identity()]).encode())
-        for x in [*self.module.parameters(), *self.module.buffers(), *self.means.values()]:
-            digest.update(x.detach().cpu().flatten().contiguous().view(torch.uint8).numpy().data)
-        return digest.hexdigest() + (self.key and f":{self.key}")
+        parts, stored = dict(self.module.named_modules()), self.module.state_dict()
+        switches = {name: attributes(part) for name, part in parts.items() if type(part).__module__.startswith("peft")}
+        tensors = [
+            (x, is_sinusoid(x) if "position" in name and x.ndim == 2 else name not in stored)
+            for name, x in [*self.module.named_parameters(), *self.module.named_buffers()]
+        ]
+        generation = getattr(self.module, "generation_config", None)
+        settings = [configs(self.module), generation and applied(generation), self.frame.identity(), switches]
+        weights = lasting_hash(settings, [*tensors, *((x, False) for x in self.means.values())])
+        others = [[name, type(part).__name__, attributes(part)] for name, part in parts.items()]
+        return f"{weights}:{lasting_hash(others, [])[:16]}"
 
     def check(self, pair: str, text: Bitext, *, beams: int = 1, max_tokens: int | None = None) -> int:
         with self._running() as runner:
-            if (sums := self._checksum()) != self._sums:  # torch does not count edits that are made through `.data`
-                self._sums, self._fingerprint, self._recipe = sums, None, None
             lengths = self.frame.check(pair, text, beams, max_tokens)
             if lengths and runner.room(max(lengths)) < max(lengths):
                 raise ValueError(
@@ -116,7 +115,7 @@ class Hooked(Tracked, Observable):
                     f"{text.where(lengths.index(max(lengths)))}: raise `memory`."
                 )
             if not self.frame.pads and lengths and (text.references or not self.frame.two_stacks):
-                _try_longest(runner, self.frame.examples(pair, text.sources, text.references), text)
+                try_extremes(runner.output, self.frame.examples(pair, text.sources, text.references), text)
         return sum(lengths)
 
     def translates(self, pair: str) -> bool:
@@ -132,7 +131,8 @@ class Hooked(Tracked, Observable):
     def translations(
         self, pair: str, sources: Sequence[str], masks: Sequence[Mask], beams: int = 1, max_tokens: int | None = None
     ) -> list[list[str]]:
-        return [self.frame.text(self._write(pair, sources, mask, beams, max_tokens)) for mask in masks]
+        with self.steady(), self._lock:
+            return [self.frame.text(self._write(pair, sources, mask, beams, max_tokens)) for mask in masks]
 
     def _examples(
         self,
@@ -143,7 +143,7 @@ class Hooked(Tracked, Observable):
         beams: int = 1,
         max_tokens: int | None = None,
     ) -> list[Example]:
-        with self._lock:
+        with self.steady(), self._lock:
             own = targets is None and self.translates(pair)
             return self.frame.examples(
                 pair, sources, self._write(pair, sources, mask, beams, max_tokens) if own else targets
@@ -211,7 +211,12 @@ class Hooked(Tracked, Observable):
         return flops_per_second(self.device) / 3
 
     def _recipe_with_weights(self) -> Callable[[], Model]:
-        return partial(Hooked, self.module, self.frame, **self._options())
+        options = self._options() | {"means": {site: mean.cpu() for site, mean in self.means.items()}}
+        return partial(_on_best_device, placed(self.module, torch.device("cpu")), self.frame, **options)
 
     def release(self) -> None:
         """Nothing is kept between calls."""
+
+# %% ../../../nbs/models/hooks/hooked.ipynb #81af6fef
+def _on_best_device(module: nn.Module, frame: Frame, **options: Any) -> Hooked:
+    return Hooked(placed(module, choose_device()), frame, **options)

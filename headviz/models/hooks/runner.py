@@ -206,7 +206,7 @@ class Runner:
                 now.rows, now.kept, now.base = rows, kept if len(masks) > copies else None, base
             with self.plain.running(now) as twin:
                 output = self.frame.call(twin, inputs)
-            found.append(loss(output).double().cpu().view(copies, -1))
+            found.append(loss(output).cpu().double().view(copies, -1))
         return torch.cat(found)[: len(masks)], counts[: len(examples)]
 
     def losses(self, examples: Sequence[Example], texts: Sequence[Row], masks: Sequence[Mask]) -> tuple[Tensor, Tensor]:

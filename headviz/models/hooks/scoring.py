@@ -32,7 +32,8 @@ class Scorer:
                 "`score` takes `references`, but the text has none. Give the corpus a pair, such as de-en."
             )
         more = {"references": references, "mask": mask}
-        values = torch.as_tensor(self.score(output, sentences, **{name: more[name] for name in self.asks})).double()
+        values = torch.as_tensor(self.score(output, sentences, **{name: more[name] for name in self.asks}))
+        values = values.cpu().double()  # in this order, since Apple's GPUs have no doubles
         if values.shape != (len(rows),) or not values.isfinite().all():
             raise ValueError(
                 f"`score` must return one finite number for each of {len(rows)} sentences, not {values!r:.80}."

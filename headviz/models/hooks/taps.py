@@ -67,6 +67,15 @@ def _ask_for_weights(place: int, _: nn.Module, arguments: tuple[Any, ...], optio
         return (*arguments[:place], True, *arguments[place + 1 :]), options
     return arguments, options | {"output_attentions": True}
 
+# %% ../../../nbs/models/hooks/taps.ipynb #0bf370dd
+def _uncompiled(module: Any) -> Any:
+    module = getattr(module, "_orig_mod", module)
+    inner = getattr(vars(module).get("forward"), "_torchdynamo_orig_callable", None)
+    if getattr(inner, "__func__", None) is type(module).forward:
+        del module.forward
+    module._modules.update({name: _uncompiled(child) for name, child in module._modules.items() if child is not None})
+    return module
+
 # %% ../../../nbs/models/hooks/taps.ipynb #87fd82f8
 def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     """A copy in eval mode that shares the weights. An `eager` one forms its attention weights, and returns them."""
@@ -84,7 +93,7 @@ def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     shared |= {
         id(value): value.detach() for value in stashed
     }  # such as last weights kept on `self`, which cannot be copied
-    twin: Any = copy.deepcopy(module, shared)
+    twin = _uncompiled(copy.deepcopy(module, shared))
     opened = cache(OpenedAttention)  # a module that is used in several places stays one
     for parent in list(twin.modules()):
         if isinstance(parent, nn.TransformerEncoder):
@@ -138,6 +147,27 @@ class Tap:
     projection: str
     batch_second: bool = False  # in the projection's input, as FSMT has it
 
+# %% ../../../nbs/models/hooks/taps.ipynb #67f41b84
+def _own_numbers(twin: nn.Module, taps: list[Tap]) -> list[Tap]:
+    """The taps, with each layer's place in its model's list of layers, where that tells them apart."""
+    numbers: dict[Site, int] = {}
+    for kind in {tap.site[0] for tap in taps}:
+        own = [tap for tap in taps if tap.site[0] == kind]
+        places = [int(next(filter(str.isdigit, tap.attention.split(".")), -1)) for tap in own]
+        theirs = all(type(twin.get_submodule(tap.attention)).__module__.startswith("transformers") for tap in own)
+        if theirs and places[0] >= 0 and places == sorted(set(places)):
+            numbers |= {tap.site: place for tap, place in zip(own, places, strict=True)}
+    return [replace(tap, site=(tap.site[0], numbers.get(tap.site, tap.site[1]))) for tap in taps]
+
+
+def _check_all_ran(twin: nn.Module, silent: set[str]) -> None:
+    for name, part in twin.named_modules():
+        if "forward" in vars(part) and any(f"{each}.".startswith(name and f"{name}.") for each in silent):
+            raise ValueError(
+                f"The `forward` of {name or type(twin).__name__} was replaced by a function that headviz cannot see "
+                "into, so its heads cannot be masked. Use a forward hook, or bind the function with types.MethodType."
+            )
+
 # %% ../../../nbs/models/hooks/taps.ipynb #aef16a57
 def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tuple[int, ...]) -> list[Tap]:
     """The taps of an eager twin, in order. `run` gives it one input of `lengths`, which must differ from each other."""
@@ -173,9 +203,10 @@ def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tupl
             hooks.enter_context(twin.get_submodule(name).register_forward_hook(partial(note, name)))
             hooks.enter_context(twin.get_submodule(projection).register_forward_pre_hook(partial(note_input, name)))
         run(twin)
+    _check_all_ran(twin, candidates.keys() - {tap.attention for tap in taps})
     if not taps:
         raise ValueError(
             f"No attention that headviz knows ran in this {type(twin).__name__}. It finds that of transformers, "
             "hv.MultiHeadAttention and torch.nn.MultiheadAttention, as members that are called as modules."
         )
-    return [replace(tap, batch_second=tap.attention in batch_second) for tap in taps]
+    return _own_numbers(twin, [replace(tap, batch_second=tap.attention in batch_second) for tap in taps])
