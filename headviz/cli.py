@@ -12,12 +12,13 @@ import json
 import os
 import sys
 from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, chdir
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import headviz as hv
+from .files import check_writable, locked, new_files, new_folder, write_atomically, writing
 from .heads import KINDS, as_head
 
 # %% ../nbs/cli.ipynb #61dc1d3a
@@ -95,11 +96,11 @@ def _parser() -> argparse.ArgumentParser:
 
     add = command(_report)
     add("study", help="the folder of a saved study")
-    add("--out", help="the file to write (default: report.html in that folder)")
+    add("--out", help="the file to write, or a folder for it (default: report.html in that folder)")
 
     _add_model(add := command(_prune))
     add("corpus", nargs="*", default=[], help="a folder, or files: to choose heads by, or to measure the drop")
-    add("--out", required=True, help="a new folder for the pruned model")
+    add("--out", required=True, help="a new folder for the pruned model; the same command resumes there")
     add("--heads", nargs="+", metavar="KIND:LAYER:HEAD", help="the heads to remove, such as cross:2:5")
     add("--max-drop", type=float, help="or else, the most BLEU that the pairs may lose on average (default: 0.5)")
     add("--kinds", nargs="+", choices=KINDS, help="the heads that may go (default: all)")
@@ -114,6 +115,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--steps", type=int, help="the number of updates (default: by the size of the corpus)")
     add(
         "--set", nargs="+", dest="changes", metavar="NAME=VALUE", help="other changes to the preset, such as rate=0.002"
+    )
+    add(
+        "--continue-with-changes",
+        action="store_true",
+        help="go on with the run in --out though its steps, epochs, rate or check_every differ",
     )
     _add_reading(add)
     return parser
@@ -137,6 +143,12 @@ def _load(model: str, options: dict[str, Any]) -> Any:
     return hv.load(None if model == "bundled" and not Path(model).exists() else model, **_take(options, _LOADING))
 
 
+def _check_report(out: str) -> None:
+    from headviz.views.report import report_file  # not needed for --help
+
+    report_file(Path(out) / "report.html")
+
+
 def _finish(study: Any, out: str, model: str = "") -> None:
     print(
         f"\n{study}\n\nSaved in {out}, with figures as PNG and PDF. Open {study.report(out)} in a browser or, in "
@@ -147,6 +159,7 @@ def _finish(study: Any, out: str, model: str = "") -> None:
 # %% ../nbs/cli.ipynb #d415bf6f
 def _demo(out: str) -> None:
     """Study the bundled model on the shorter sample sentences, offline, and write a report."""
+    _check_report(out)
     print("Studying the bundled model on five language pairs. This takes under a minute.", flush=True)
     sample = hv.sample_corpus()
     english = sample["de-en"].references
@@ -158,18 +171,18 @@ def _demo(out: str) -> None:
 def _lab(folder: str, others: Sequence[str] = ()) -> None:
     """Open JupyterLab on a copy of the tutorial notebook."""
     notebook = Path(folder).expanduser().absolute() / "headviz-tutorial.ipynb"
-    if not notebook.exists():  # an earlier copy may hold the user's work
-        notebook.parent.mkdir(parents=True, exist_ok=True)
-        notebook.write_bytes((files("headviz") / "data" / "tutorial.ipynb").read_bytes())
-    os.chdir(notebook.parent)
-    os.execv(
-        sys.executable,
-        [sys.executable, "-P", "-m", "jupyterlab", f"--LabApp.default_url=/lab/tree/{notebook.name}", *others],
-    )
+    if not os.path.lexists(notebook):  # an earlier copy may hold the user's work
+        check_writable(notebook.parent)
+        write_atomically(notebook, lambda file: file.write((files("headviz") / "data" / "tutorial.ipynb").read_bytes()))
+    from jupyterlab.labapp import LabApp  # not needed for --help
+
+    with chdir(notebook.parent):
+        LabApp.launch_instance([f"--LabApp.default_url=/lab/tree/{notebook.name}", *others])
 
 # %% ../nbs/cli.ipynb #170712e7
 def _study(model: str, corpus: list[str], **options: Any) -> None:
     """Study a model on a corpus."""
+    _check_report(options["out"])
     texts = _read(corpus, **_take(options, _READING))
     with ExitStack() as stack:
         if "scheduler" in options:
@@ -187,32 +200,52 @@ def _report(study: str, out: str | None = None) -> None:
     print(f"Wrote {hv.open_study(study).report(out or study)}.")
 
 # %% ../nbs/cli.ipynb #9c16ed0b
+def _check_stock(folder: str, out: str) -> None:
+    path = new_folder(folder, "stock checkpoint").resolve()
+    ours = Path(out).expanduser().resolve()
+    if ours.is_relative_to(path) or any(path.is_relative_to(ours / name) for name in ("report", "work")):
+        raise ValueError("--transformers needs a folder of its own, apart from the pruned model's files.")
+
+# %% ../nbs/cli.ipynb #3c8bdfa0
 def _prune(
     model: str, corpus: list[str], out: str, heads: Sequence[str] = (), transformers: str | None = None, **options: Any
 ) -> None:
     """Remove heads, by list or as many as fit a BLEU budget."""
-    from headviz.files import new_folder  # not needed for --help
+    from headviz.analysis.store import WORK, clear_work  # not needed for --help
 
-    for folder in filter(None, [out, transformers]):
-        new_folder(folder, "pruned model")
-    chosen, reading = [as_head(head) for head in heads] or None, _take(options, _READING)
-    texts, loaded = _read(corpus, **reading) if corpus else None, _load(model, options)
-    if transformers and loaded.history:
-        raise ValueError(f"{loaded.name} did not come from transformers, so it has no such format.")
-    smaller = hv.prune(loaded, chosen, texts, **options)
-    smaller.save(out)
-    smaller.report.save(report := Path(out) / "report")
+    check_writable(new_folder(out, "pruned model", WORK) / WORK)
+    if transformers:
+        _check_stock(transformers, out)
+    chosen = [as_head(head) for head in heads] or None
+    reading = _take(options, _READING)
+    texts = _read(corpus, **reading) if corpus else None
+    loaded = _load(model, options)
+    parameters = loaded.footprint()["parameters"]
+    check_writable(out, 2 * parameters)  # in half precision, at best
+    if transformers:
+        if loaded.history:
+            raise ValueError(f"{loaded.name} did not come from transformers, so it has no such format.")
+        check_writable(transformers, 4 * parameters)
+    with locked(out) as folder:
+        smaller = hv.prune(loaded, chosen, texts, out=folder / WORK, **options)
+        with new_files(folder) as draft:
+            smaller.save(draft)
+            smaller.report.save(draft / "report")
+            if transformers:
+                with writing(transformers):
+                    smaller.save_pretrained(transformers)
+        clear_work(folder)
+    report = str(Path(out) / "report")
     print(
-        f"\n{smaller.report}\n\nSaved. Open it with hv.load({out!r}), and its report with "
-        f"hv.open_result({str(report)!r})."
+        f"\n{smaller.report}\n\nSaved. Open it with hv.load({out!r}), and its report with hv.open_result({report!r})."
     )
     if transformers:
-        smaller.save_pretrained(transformers)
         print(f"The stock checkpoint is in {transformers}.")
 
 # %% ../nbs/cli.ipynb #993395ca
 def _train(corpus: list[str], dev: Sequence[str] = (), changes: Sequence[str] = (), **options: Any) -> None:
     """Train a many-to-one translation model."""
+    check_writable(options["out"])
     for change in changes:
         name, _, value = change.partition("=")
         try:
@@ -238,7 +271,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         run(**options)
     except KeyboardInterrupt:
-        saved = " The work so far is saved: the same command goes on from there." * (run in (_demo, _study, _train))
+        saved = " The work so far is saved: the same command goes on from there." * (
+            run in (_demo, _study, _prune, _train)
+        )
         print(f"\nStopped.{saved}", file=sys.stderr)
         return 130
     except (ValueError, TypeError, OSError, ImportError, RuntimeError, FloatingPointError) as error:

@@ -38,7 +38,7 @@ website:
       - section: Benchmarks
         contents: benchmarks/*
       - section: Basics
-        contents: [heads.ipynb, attention.ipynb, metrics.ipynb, files.ipynb, api.ipynb, cli.ipynb]
+        contents: [heads.ipynb, attention.ipynb, metrics.ipynb, files.ipynb, privacy.ipynb, api.ipynb, cli.ipynb]
       - section: Text
         contents: text/*
       - section: Models

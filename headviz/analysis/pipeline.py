@@ -6,7 +6,6 @@
 __all__ = ['run_study']
 
 # %% ../../nbs/analysis/pipeline.ipynb #b321ea8d
-import shutil
 from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import asdict, replace
@@ -14,6 +13,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import numpy as np
+from ..privacy import public_text
 
 from .ablation import ablate
 from .checks import check_corpus, choose_measures
@@ -29,10 +29,10 @@ from .results import record
 from .roles import roles
 from .scores import measure
 from .search import CRITERIA, LOSSES, Criterion, choose_criterion, sbs
-from .store import MANIFEST, open_study, read_manifest, save_study, write_manifest
+from .store import MANIFEST, WORK, clear_work, open_study, read_manifest, save_study, write_manifest
 from .study import Study
 from .tasks import by_length
-from ..files import Folder, foreign_files, locked
+from ..files import Folder, check_writable, locked, new_folder
 from ..heads import KINDS, Kind, main_kinds, of_kind
 from ..models.interface import METRICS, Model, Tokens, check_choice, check_count
 from ..models.maps import AttentionMaps
@@ -43,8 +43,7 @@ from ..text.quality import MEASURES
 def _check_folder(folder: Path, provenance: dict[str, Any]) -> bool:
     """Whether `folder` holds this study, complete. An error if it holds anything else."""
     if not (folder / MANIFEST).exists():
-        if folder.is_file() or (folder.exists() and foreign_files(folder, JOURNAL, f".{MANIFEST}.part")):
-            raise FileExistsError(f"{folder} holds other files. Give the study a new or empty folder.")
+        new_folder(folder, "study", JOURNAL)
         return False
     manifest = read_manifest(folder)
     labels = (
@@ -98,7 +97,7 @@ def _caveats(corpus: Corpus, study: Study) -> list[str]:
     ):
         if bleu < 3:
             notes.append(f"{pair}: the model hardly translates this text (BLEU {bleu:.1f}), so BLEU effects are noise.")
-    return notes + ([f"Corpus: {corpus.description}"] if corpus.description else [])
+    return notes + ([f"Corpus: {public_text(corpus.description)}"] if corpus.description else [])
 
 # %% ../../nbs/analysis/pipeline.ipynb #50c2b97b
 def _example_maps(
@@ -252,8 +251,11 @@ def run_study(
             folder = stack.enter_context(locked(out))
             if _check_folder(folder, provenance):  # another run may have got there first
                 return replace(open_study(out), model=model)
-            write_manifest(folder, provenance)
-            running["out"] = folder / "work"
+            for part in ("scores", "ablation", "curves", "roles", "comparison", "rankings", "figures"):
+                check_writable(folder / part)
+            claimed = read_manifest(folder).get("saving", []) if (folder / MANIFEST).exists() else []
+            write_manifest(folder, provenance, saving=claimed)
+            running["out"] = folder / WORK
         else:
             stack.enter_context(keep_work())
         notes = _left_out(model, corpus, plan, heads)
@@ -265,5 +267,5 @@ def run_study(
         study = replace(study, notes=notes + _caveats(corpus, study))
         if out is not None:
             save_study(study, folder)
-            shutil.rmtree(folder / "work")
+            clear_work(folder)
     return study

@@ -21,6 +21,7 @@ from .results import heads_table, record, texts_table
 from .savings import Pruning, sizes
 from .search import backward_orders
 from .study import Study
+from ..files import check_writable
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..models.interface import Model, check_count
 from ..text.corpus import Corpus
@@ -34,7 +35,7 @@ def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd
 
 
 def _drop(quality: pd.DataFrame) -> float:
-    return float(max(-quality.bleu_change.mean(), -quality.bleu_high.min()))
+    return float(max(-quality.bleu_change.mean(), -quality.bleu_high.fillna(quality.bleu_change).min()))
 
 # %% ../../nbs/analysis/pruning.ipynb #66570667
 def most_that_fit(fits: Callable[[int], bool], most: int) -> int:
@@ -121,6 +122,8 @@ def prune(
     model.footprint()  # an error if it cannot be pruned
     check_running("prune", running)
     check_count("seed", seed, 0)
+    if (out := running.get("out")) is not None:
+        check_writable(out)
     if max_drop is not None and not max_drop >= 0:
         raise ValueError(f"`max_drop` must be at least 0, not {max_drop!r}.")
     if kinds is not None and (heads is not None or isinstance(kinds, str)):

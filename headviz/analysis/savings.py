@@ -13,6 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from .checks import check_corpus
@@ -24,7 +25,7 @@ from ..text.sample import sample_corpus
 # %% ../../nbs/analysis/savings.ipynb #ee6d9980
 @dataclass(frozen=True, repr=False, eq=False)
 class Pruning(Result):
-    """`table` has the parameters, cache and speed, before and after."""
+    """`table` has the parameters, cache and speed, before and after. The speed's `ratio` lies from `low` to `high`."""
 
     heads: pd.DataFrame  # each head of the first model, and whether it was `pruned`
     quality: pd.DataFrame  # for each pair, an ablation's columns on held-out sentences; empty without a corpus
@@ -39,13 +40,15 @@ class Pruning(Result):
     @property
     def notes(self) -> list[str]:
         if self.quality.empty:
-            return ["Quality was not measured: pass a corpus for that."]
-        notes = [
-            f"{row.pair}: BLEU {row.bleu - row.bleu_change:.1f} to {row.bleu:.1f} ({row.bleu_change:+.1f}; 95% "
-            f"interval {row.bleu_low:+.1f} to {row.bleu_high:+.1f}) on {self.provenance['sentences'][row.pair]:,} "
-            "sentences."
-            for row in self.quality.itertuples()
-        ]
+            return [*self._speed(), "Quality was not measured: pass a corpus for that."]
+        notes = self._speed()
+        for row in self.quality.itertuples():
+            interval = f"95% interval {row.bleu_low:+.1f} to {row.bleu_high:+.1f}"
+            notes.append(
+                f"{row.pair}: BLEU {row.bleu - row.bleu_change:.1f} to {row.bleu:.1f} ({row.bleu_change:+.1f}; "
+                f"{'too few distinct sentences for an interval' if math.isnan(row.bleu_low) else interval}) "
+                f"on {self.provenance['sentences'][row.pair]:,} sentences."
+            )
         if cap := self.provenance["max_tokens"]:
             notes.append(f"Translations were cut at {cap} tokens, so harm to longer ones was not measured.")
         if self.provenance["max_drop"] is not None and len(self.texts) < 400:
@@ -63,10 +66,19 @@ class Pruning(Result):
             self.heads.assign(pair="", kept=1 - self.heads.pruned), "kept", label="heads that were kept (dark)"
         )
 
+    def _speed(self) -> list[str]:
+        speed = self.table.iloc[-1]
+        if math.isnan(speed.get("low", math.nan)):
+            return []
+        interval = f"99% interval {speed.low:.2f} to {speed.high:.2f}"
+        if speed.low <= 1 <= speed.high:
+            return [f"Speed: no change could be told from noise ({interval} times as fast)."]
+        return [f"Speed: {speed.ratio:.2f} times as fast ({interval})."]
+
     def _shown(self) -> pd.DataFrame:
-        return self.table.assign(
-            before=self.table.before.map("{:,.0f}".format), after=self.table.after.map("{:,.0f}".format)
-        )
+        """The sizes. Speed is only ever shown with its interval, in the notes."""
+        exact = self.table[["size", "before", "after", "ratio"]][:-1]
+        return exact.assign(before=exact.before.map("{:,.0f}".format), after=exact.after.map("{:,.0f}".format))
 
     def __repr__(self) -> str:
         return "\n".join([self.title, self._shown().to_string(index=False, float_format="{:.2f}".format), *self.notes])
@@ -83,23 +95,30 @@ def _some_text(model: Model) -> Corpus | None:
     return None
 
 
-def sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | None) -> pd.DataFrame:
-    """The `table` for a model before and after."""
-    seconds = [math.inf] * 2
-    if corpus := corpus or _some_text(models[0]):
-        pair, text = next(iter(corpus.sample(max(4, min(256, 5 * 10**8 // models[0].size))).items()))
-        for i in (0, 1) * 2:
+def _speeds(models: Sequence[Model], corpus: Corpus, max_tokens: int | None) -> dict[str, float]:
+    pair = corpus.pairs[0]
+    count = max(2, min(128, 2 * 10**8 // models[0].size))
+    some = corpus.select(pair).sample(9 * count)
+    speeds = np.zeros((9, 2))
+    for turn in range(9):
+        sources = list(dict.fromkeys(some.sample(count, seed=turn)[pair].sources))
+        for i in (1, 0) if turn % 2 else (0, 1):
             start = time.perf_counter()
-            models[i].translate(text.sources, pair, max_tokens=max_tokens)
-            seconds[i] = min(seconds[i], (time.perf_counter() - start) / len(text))
-    columns = [
-        [*model.footprint().values(), 60 / each or math.nan] for model, each in zip(models, seconds, strict=True)
+            models[i].translate(sources, pair, max_tokens=max_tokens)
+            speeds[turn, i] = 60 * len(sources) / (time.perf_counter() - start)
+    ratios = speeds[1:, 1] / speeds[1:, 0]
+    before = float(np.median(speeds[1:, 0]))
+    return {"before": before, "after": before * float(np.median(ratios)), "low": ratios.min(), "high": ratios.max()}
+
+# %% ../../nbs/analysis/savings.ipynb #e19272a2
+def sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | None) -> pd.DataFrame:
+    """The `table` for a model before and after. If no head went, nothing is timed."""
+    before, after = (model.footprint() for model in models)
+    text = (corpus or _some_text(models[0])) if models[0].heads != models[1].heads else None
+    rows = [
+        {"size": "parameters", "before": before["parameters"], "after": after["parameters"]},
+        {"size": "cache, bytes a token", "before": before["cache"], "after": after["cache"]},
+        {"size": "sentences a minute", **(_speeds(models, text, max_tokens) if text else {})},
     ]
-    table = pd.DataFrame(
-        {
-            "size": ["parameters", "cache, bytes a token", "sentences a minute"],
-            "before": columns[0],
-            "after": columns[1],
-        }
-    )
+    table = pd.DataFrame(rows, columns=["size", "before", "after", "ratio", "low", "high"])
     return table.assign(ratio=table.after / table.before)

@@ -87,7 +87,15 @@ def lab(folder: Path, cells: Sequence[str] = ()) -> Iterator[str]:
         name: str(folder / f".{name.lower()}")
         for name in ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "JUPYTER_RUNTIME_DIR")
     }
-    command = [sys.executable, "-c", "import headviz.cli as cli; cli.main()", "lab", "--folder", str(folder), *options]
+    command = [
+        sys.executable,
+        "-c",
+        "import sys, headviz.cli as cli; sys.exit(cli.main())",
+        "lab",
+        "--folder",
+        str(folder),
+        *options,
+    ]
     with (
         (folder / ".log").open("w") as log,
         subprocess.Popen(command, env=os.environ | own | {"JUPYTER_TOKEN": token}, stdout=log, stderr=log) as server,

@@ -6,6 +6,7 @@
 __all__ = ['Session']
 
 # %% ../../nbs/views/session.ipynb #2c790783
+import codecs
 import io
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -16,7 +17,7 @@ from typing import Any
 import pandas as pd
 from matplotlib.figure import Figure
 
-from ..files import Folder, write_atomically
+from ..files import Folder, check_writable, write_atomically
 from ..heads import Mask
 from ..models.interface import check_choice
 from . import panels
@@ -26,6 +27,14 @@ from .panels import Spec
 from .state import STATE, State
 from .subjects import Subject
 from .trials import Trials, stages
+
+# %% ../../nbs/views/session.ipynb #b307a9f1
+_MARK = "headviz explorer"
+
+
+def _is_export(old: bytes, new: bytes) -> bool:
+    is_table = new.startswith(codecs.BOM_UTF8)
+    return old.splitlines()[0] == new.splitlines()[0] if is_table else _MARK.encode() in old
 
 # %% ../../nbs/views/session.ipynb #c72b567f
 class Session(State):
@@ -39,6 +48,7 @@ class Session(State):
         self._trials, self._latest = Trials(subject) if subject.model else None, Latest(self._failed)
         self._keys: dict[str, object] = {}
         self._trial: Spec = {}
+        self._saved: dict[Path, bytes] = {}
         self.observe(self._changed, list(STATE))
         self._refresh()
 
@@ -173,11 +183,18 @@ class Session(State):
             return as_csv(
                 self.subject.table[self.subject.table.pair == self.pair] if self.overview == "table" else self.table
             )
-        self.figure().savefig(buffer := io.BytesIO(), format=kind, dpi=200)
+        mark = {"Software" if kind == "png" else "Creator": _MARK}
+        self.figure().savefig(buffer := io.BytesIO(), format=kind, dpi=200, metadata=mark)
         return buffer.getvalue()
 
-    def save(self, path: Folder) -> None:
-        """Export to a file whose name ends in one of those."""
+    def save(self, path: Folder, *, overwrite: bool = False) -> None:
+        """Export to a file whose name ends in one of those. Only an earlier export is replaced, unless `overwrite`."""
+        file = Path(path).expanduser().resolve()
+        check_writable(file.parent)
         name = "." + Path(path).name.lower()
         content = self.export("map.csv" if name.endswith(".map.csv") else name.rpartition(".")[2])
-        write_atomically(Path(path).expanduser(), lambda file: file.write(content))
+        before = file.read_bytes() if file.exists() and not overwrite else b""
+        if before and before != self._saved.get(file) and not _is_export(before, content):
+            raise FileExistsError(f"{path} holds something else. Choose another name, or pass overwrite=True.")
+        write_atomically(file, lambda out: out.write(content))
+        self._saved[file] = content

@@ -21,14 +21,14 @@ from IPython.display import DisplayHandle
 from tqdm.auto import tqdm
 
 from ... import __version__
-from ...files import Folder, foreign_files, locked, write_atomically
+from ...files import Folder, check_writable, foreign_files, locked, write_atomically
 from ..decoding import Rules
 from ..interface import check_count
 from ..saving import STATE, WEIGHTS, read_manifest
 from ..subwords import END, START, Subwords
 from .batches import Stream, learn_codec
 from .heldout import check_many_to_one, hold_out, unseen
-from .history import Guard, History
+from .history import MAY_CHANGE, Guard, History, stretches_of
 from .recipes import Recipe, choose_recipe, new_network
 from .updates import Learner
 from ..translator import Translator, choose_device
@@ -36,37 +36,73 @@ from ...text.corpus import Corpus
 from ...text.quality import score, signatures, statistics
 
 # %% ../../../nbs/models/training/loop.ipynb #77008fcf
-_MAY_CHANGE = ("epochs", "steps", "rate", "check_every")
-
-
 def _identity(provenance: dict[str, Any]) -> dict[str, Any]:
-    """What a run must keep to be resumed."""
-    recipe = {name: value for name, value in provenance["recipe"].items() if name not in _MAY_CHANGE}
+    """What a run must keep to go on."""
+    recipe = {name: value for name, value in provenance["recipe"].items() if name not in MAY_CHANGE}
     return recipe | {name: provenance[name] for name in ("corpus_hash", "dev_hash", "seed")}
+
+
+def _is_own_model(folder: Path, identity: dict[str, Any]) -> bool:
+    manifest = read_manifest(folder)
+    is_altered = manifest["pruned"] or "(mean ablation)" in manifest["name"]
+    return bool(manifest["history"]) and not is_altered and _identity(manifest["history"]["provenance"]) == identity
 
 # %% ../../../nbs/models/training/loop.ipynb #a3948ba3
 def _saved_state(folder: Path, provenance: dict[str, Any]) -> dict[str, Any] | None:
     if not (folder / STATE).exists():
-        if others := foreign_files(folder, f".{STATE}.part"):
+        if others := foreign_files(folder):
             raise FileExistsError(f"{folder} holds {others[0]} but no run to resume. Choose a new folder.")
         return None
     try:
         state: dict[str, Any] = torch.load(folder / STATE, map_location="cpu", weights_only=True)
+        before = _identity(state["history"]["provenance"])
     except Exception as error:  # torch has no one type for a bad file
         raise ValueError(
-            f"{folder / STATE} is damaged, so the run cannot go on. `load` still opens its best model."
+            f"{folder / STATE} is damaged, or is not headviz's, so the run cannot go on. `load` still opens any "
+            "model there."
         ) from error
-    before, now = _identity(state["history"]["provenance"]), _identity(provenance)
+    now = _identity(provenance)
     if changed := [name.removesuffix("_hash") for name in now if now[name] != before.get(name)]:
         raise ValueError(f"{folder} holds a run with another {' and '.join(changed)}. Choose a new folder.")
+    if (folder / WEIGHTS).exists() and not _is_own_model(folder, now):
+        raise FileExistsError(f"{folder / WEIGHTS} is not this run's model. Move it, or choose a new folder.")
     return state
+
+# %% ../../../nbs/models/training/loop.ipynb #f663cbfe
+_ASK = "continue_with_changes=True (--continue-with-changes on the command line)"
+
+
+def _stretches(folder: Path, past: History | None, recipe: dict[str, Any], steps: int, asked: bool) -> list[Any]:
+    """The stretches of a run that goes on from `past` with `recipe`, up to `steps`."""
+    done = len(past.losses) if past else 0
+    stretches = [each for each in stretches_of(past.provenance) if each["from_step"] < done] if past else []
+    settings = {name: recipe[name] for name in MAY_CHANGE}
+    if stretches:
+        last = stretches[-1]
+        changes = ", ".join(f"{name}={last[name]}, not {now}" for name, now in settings.items() if now != last[name])
+        if not changes:
+            return stretches
+        if not asked:
+            raise ValueError(
+                f"{folder} holds a run with {changes}. Choose a new folder, or pass {_ASK} to go on from its "
+                f"step {done:,}."
+            )
+        if steps <= done:
+            raise ValueError(f"The run in {folder} has had {done:,} updates. To go on, `steps` must be more than that.")
+    return [*stretches, {"from_step": done} | settings]
 
 # %% ../../../nbs/models/training/loop.ipynb #874d785c
 class _Run:
     """A run in its folder: new, or as it was last saved."""
 
     def __init__(
-        self, folder: Path, corpus: Corpus, recipe: Recipe, provenance: dict[str, Any], device: torch.device
+        self,
+        folder: Path,
+        corpus: Corpus,
+        recipe: Recipe,
+        provenance: dict[str, Any],
+        device: torch.device,
+        may_change: bool,
     ) -> None:
         state, self.seed = _saved_state(folder, provenance), provenance["seed"]
         self.folder, self.recipe = folder, recipe
@@ -77,10 +113,14 @@ class _Run:
         self.steps = recipe.steps or max(
             2 * recipe.warmup, math.ceil(recipe.epochs * self.stream.tokens / recipe.batch_tokens)
         )
+        past = History(**state["history"]) if state else None
+        stretches = _stretches(folder, past, provenance["recipe"], self.steps, may_change)
         torch.manual_seed(self.seed)
         network = new_network(recipe, len(self.stream.target_counts)).to(device)
         self.learner = Learner(network, recipe, self.stream.target_counts)
-        self.history = History(provenance | {"steps": self.steps, "too_long": self.stream.too_long})
+        self.history = History(
+            provenance | {"steps": self.steps, "too_long": self.stream.too_long, "stretches": stretches}
+        )
         self.seconds = 0.0
         if state:
             network.load_state_dict(state["network"])
@@ -89,9 +129,11 @@ class _Run:
             self.history.losses, self.history.checks = state["history"]["losses"], state["history"]["checks"]
             self.stream.drawn, self.seconds = state["drawn"], state["seconds"]
         self._guard = Guard(self.history.losses)
-        self._save_at, self._kept_bleu, self._spike, self.done = 0.0, -math.inf, 0, False
-        if (folder / WEIGHTS).exists():
-            self._kept_bleu = History(**read_manifest(folder)["history"]).mean_bleu.max()
+        self._save_at = 0.0
+        self._spike = 0
+        self.done = False
+        if past:
+            self._keep_if_best(past)  # the run may have stopped between its state and its model
 
     def _save(self, drawn: list[int]) -> None:
         state = {
@@ -106,10 +148,16 @@ class _Run:
         write_atomically(self.folder / STATE, lambda file: torch.save(state, file))
         self._save_at = time.monotonic() + max(60, 30 * (time.monotonic() - start))
 
-    def _translator(self) -> Translator:
+    def _translator(self, history: History) -> Translator:
         network = copy.deepcopy(self.learner.network).eval().requires_grad_(False)
         network.zero_grad()
-        return Translator(network, self.codec, Rules(END, None, (START,)), name=self.folder.name, history=self.history)
+        return Translator(network, self.codec, Rules(END, None, (START,)), name=self.folder.name, history=history)
+
+    def _keep_if_best(self, history: History) -> None:
+        step = len(history.losses)
+        kept = History(**read_manifest(self.folder)["history"]) if (self.folder / WEIGHTS).exists() else None
+        if step in history.mean_bleu and (kept is None or history.best_step == step != kept.best_step):
+            self._translator(history).save(self.folder, overwrite=True)
 
     def advance(self, dev: Corpus) -> bool:
         """Judge the weights by the next loss, check and save them if due, and update them. Says whether it checked."""
@@ -124,7 +172,8 @@ class _Run:
                 f"Training diverged at step {step:,}: the loss went from {min(history.losses, default=loss):.2f} "
                 f"to {loss:.2f}. "
                 + (f"The best model so far is safe in {self.folder}. " if (self.folder / WEIGHTS).exists() else "")
-                + f"Run it again with a `rate` below {self.recipe.rate:g} to go on from the last sound state."
+                + f"To go on from the last sound state, run it again with a `rate` below {self.recipe.rate:g}, "
+                + f"out={str(self.folder)!r} and {_ASK}."
             )
         if not self._spike:
             due = step and (step % self.recipe.check_every == 0 or self.done)
@@ -132,6 +181,8 @@ class _Run:
                 self._check(dev)
             if checked or self.done or time.monotonic() > self._save_at:
                 self._save(drawn)
+            if checked:
+                self._keep_if_best(history)
         if not self.done:
             start = time.monotonic()
             self.learner.step(self.recipe.rate_at(step, self.steps))
@@ -140,16 +191,23 @@ class _Run:
         return checked
 
     def _check(self, dev: Corpus) -> None:
-        """Translate the dev set, and keep the model if it is the best so far."""
-        model, step = self._translator(), len(self.history.losses)
+        """Translate the dev set, and record each pair's BLEU."""
+        model, step = self._translator(self.history), len(self.history.losses)
         for pair, text in dev.items():
             counts = statistics("bleu", pair.split("-")[1], model.translate(text.sources, pair), text.references or [])
             bleu = float(score("bleu", counts.sum(0)))
             self.history.checks.append({"step": step, "minutes": self.seconds / 60, "pair": pair, "bleu": bleu})
-        bleu = self.history.mean_bleu[step]
-        if bleu >= self._kept_bleu:  # the folder's model may be from after the state that this run went on from
-            model.save(self.folder)
-            self._kept_bleu = bleu
+
+    def best_model(self) -> Translator:
+        """The folder's model. Its history is the whole run's, and its `recipe` that of the stretch that made it."""
+        model = Translator.read(self.folder, device=self.learner.network.device)
+        assert model.history is not None
+        provenance = model.history.provenance | {"stretches": self.history.provenance["stretches"]}
+        whole = History(provenance, self.history.losses, self.history.checks)
+        if whole != model.history:
+            model.history = whole
+            model.save(self.folder, overwrite=True)
+        return model
 
 # %% ../../../nbs/models/training/loop.ipynb #44fa26cf
 def _follow(run: _Run, dev: Corpus, progress: bool) -> None:
@@ -202,6 +260,7 @@ def train(
     seed: int = 0,
     device: str | torch.device | None = None,
     progress: bool = True,
+    continue_with_changes: bool = False,
     **settings: Any,
 ) -> Translator:
     """Train a model from every source language of `corpus` into its one target language, and return the best one.
@@ -211,18 +270,24 @@ def train(
     preset
         "small" or "paper".
     out
-        The run's folder; by default one under `runs/`, named for the run. The same call again resumes it.
+        The run's folder; by default one under `runs/`, named for the data and every setting. The same call again
+        resumes it.
     dev
         Sentences to choose the best model by. By default up to 500 a pair are held out of `corpus`.
     device
         By default a CUDA GPU if there is one, or else the CPU.
+    continue_with_changes
+        Go on with the run in `out` though `steps`, `epochs`, `rate` or `check_every` differ. The history's
+        `stretches` record each change.
     settings
-        Changes to the preset: any field of `Recipe`. On resuming, `steps`, `epochs`, `rate` and `check_every`
-        may differ.
+        Changes to the preset: any field of `Recipe`.
     """
     recipe, place = choose_recipe(preset, **settings), choose_device(device)
     check_count("seed", seed, least=0)
     check_many_to_one(corpus, "corpus")
+    if continue_with_changes and out is None:
+        raise ValueError("`continue_with_changes` needs `out`, the folder of the run to go on with.")
+    check_writable("runs" if out is None else out)
     corpus, dev = hold_out(corpus, seed) if dev is None else (corpus, unseen(dev, corpus))
     provenance = {
         "preset": preset,
@@ -235,15 +300,13 @@ def train(
         "headviz": __version__,
     }
     provenance = json.loads(json.dumps(provenance, default=lambda number: number.item()))
-    name = hashlib.sha256(json.dumps(_identity(provenance)).encode()).hexdigest()[:8]
+    name = hashlib.sha256(json.dumps(_identity(provenance) | provenance["recipe"]).encode()).hexdigest()[:8]
     with (
         locked(f"runs/{preset}-{name}" if out is None else out) as folder,
         torch.random.fork_rng([place] if place.type == "cuda" else []),
     ):
-        run = _Run(folder, corpus, recipe, provenance, place)
+        run = _Run(folder, corpus, recipe, provenance, place, continue_with_changes)
         if counts := ", ".join(f"{count:,} of {pair}" for pair, count in run.stream.too_long.items() if count):
             warnings.warn(f"Pairs of more than {recipe.max_length} tokens are left out: {counts}.", stacklevel=2)
         _follow(run, _fitting(dev, run.codec, recipe.max_length), progress)
-    model = Translator.read(folder, device=place)
-    model.history = run.history
-    return model
+        return run.best_model()
