@@ -16,6 +16,8 @@ from pathlib import Path
 from typing import Any
 
 import torch
+from .adapters import unwrapped
+from .names import is_hub_name, public_name
 from torch import nn
 
 from ..files import Folder
@@ -50,18 +52,23 @@ def _from_transformers(
     score: Score | None,
     **options: Any,
 ) -> Model:
+    from headviz.models.reading import read_checkpoint
+
     from headviz.models import pretrained  # transformers takes seconds to import
     from headviz.models.checkpoints import quiet
 
-    checkpoint: Any = model
+    live = not isinstance(model, str)
+    if isinstance(model, str):
+        checkpoint, tokenizer, revision = read_checkpoint(model, revision, tokenizer)
+        checkpoint = unwrapped(checkpoint)
+        name = public_name(model, revision)
+        options["recipe"] = partial(options["recipe"], revision=revision)
+    else:
+        checkpoint = unwrapped(model)
+        name = public_name(checkpoint.name_or_path or type(checkpoint).__name__)
+    options |= {"name": name, "revision": revision}
     with quiet():
-        if isinstance(model, str):
-            name, (checkpoint, tokenizer, revision) = model, pretrained.read_checkpoint(model, revision, tokenizer)
-            options["recipe"] = partial(options["recipe"], revision=revision)
-        else:
-            name = checkpoint.name_or_path or type(model).__name__
-        pretrained.check_text_model(checkpoint, tokenizer, name)
-        live, options = checkpoint is model, options | {"name": name, "revision": revision}
+        pretrained.check_text_model(checkpoint, tokenizer, name, prompt)
         if (
             not hooks
             and score is None
@@ -76,6 +83,22 @@ def _from_transformers(
             key=uuid.uuid4().hex if score else "",
             **options,
         )
+
+# %% ../../nbs/models/loading.ipynb #da5ed78f
+def _check_arguments(model: object, tokenizer: object, prompt: object) -> None:
+    if not isinstance(model, (str, os.PathLike, nn.Module)):
+        raise TypeError(f"`load` takes a name, a folder or a torch module, not a {type(model).__name__}.")
+    if isinstance(model, nn.Module) and tokenizer is None:
+        raise ValueError("A model in memory needs its tokenizer: load(model, tokenizer=tokenizer).")
+    if prompt is not None and not isinstance(prompt, str):
+        raise TypeError(
+            f"`prompt` is one string, such as 'Translate from {{source}} into {{target}}: {{text}}', not a "
+            f"{type(prompt).__name__}. It serves every pair, and a chat model gets it as the user's message."
+        )
+
+# %% ../../nbs/models/loading.ipynb #953118b6
+def _is_checkpoint(module: nn.Module) -> bool:
+    return all(hasattr(unwrapped(module), name) for name in ("save_pretrained", "main_input_name"))
 
 # %% ../../nbs/models/loading.ipynb #44398b1c
 @torch.inference_mode(False)  # weights made in that mode cannot tell us when they change
@@ -99,7 +122,8 @@ def load(
     Parameters
     ----------
     model
-        A hub name, a folder, or a model in memory, which is left as it is. By default, the bundled model.
+        A hub name, a folder, or a model in memory, which is left as it is. Any of these may be a PEFT adapter.
+        By default, the bundled model.
     tokenizer
         Needed with a model in memory.
     revision
@@ -110,7 +134,7 @@ def load(
         The budget for working memory, on top of the weights.
     prompt
         The text before each sentence, in place of the family's own. `{source}` and `{target}` become language names.
-        For a decoder-only model, `{text}` marks the sentence's place.
+        `{text}` marks the sentence's place, if that is not the end.
     fast
         False turns off the tuned kernels, drafts and replay, for the same results from plain torch.
     hooks
@@ -124,13 +148,8 @@ def load(
     parse_memory(memory)
     place, common = choose_device(device), dict[str, Any](memory=memory, fast=fast)
     model = BUNDLED if model is None else model
-    if not isinstance(model, (str, os.PathLike, nn.Module)):
-        raise TypeError(f"`load` takes a name, a folder or a torch module, not a {type(model).__name__}.")
-    if isinstance(model, nn.Module) and tokenizer is None:
-        raise ValueError("A model in memory needs its tokenizer: load(model, tokenizer=tokenizer).")
-    if isinstance(model, nn.Module) and (
-        forward or not hasattr(model, "save_pretrained") or not hasattr(model, "main_input_name")
-    ):
+    _check_arguments(model, tokenizer, prompt)
+    if isinstance(model, nn.Module) and (forward or not _is_checkpoint(model)):
         if prompt is not None:
             raise ValueError("`prompt` is for transformers' models. Put it into your own `tokenizer` function.")
         frame = ModuleFrame(model, tokenizer, vocabulary, forward, translate)
@@ -143,19 +162,23 @@ def load(
         return _from_transformers(model, tokenizer, revision, device, prompt, hooks, score, **common)
 
     name = os.path.expanduser(model)
-    if not Path(name).is_dir() and (Path(name).is_absolute() or name.startswith(".") or name.endswith("/")):
+    if Path(name).is_file():
+        raise ValueError(f"{name} is a file. Pass the model's folder.")
+    if not Path(name).is_dir() and not is_hub_name(name):
         raise FileNotFoundError(f"There is no model folder {name}.")
     address = os.path.abspath(name) if os.path.isdir(name) else name
     kind = None if device is None else place.type  # a worker chooses among its own GPUs
     if (Path(name) / WEIGHTS).exists():
         if tokenizer is not None or prompt is not None or hooks or score:
             raise ValueError(f"{name} was saved by headviz, so it takes no `tokenizer`, `prompt`, `hooks` or `score`.")
-        return Translator.read(
+        saved = Translator.read(
             Path(name),
             place,
             recipe=partial(load, None if model is BUNDLED else address, fast=fast, device=kind),
             **common,
         )
+        saved.name = public_name(saved.name, saved.revision)  # a model may have been saved under its path
+        return saved
     if (Path(name) / "study.json").exists():
         raise ValueError(f"{name} holds a study, which `open_study` opens, and not a model.")
     if (Path(name) / STATE).exists():
