@@ -7,7 +7,8 @@ __all__ = ['Kind', 'KINDS', 'Mask', 'Head', 'of_kind', 'choose_heads', 'main_kin
 
 # %% ../nbs/heads.ipynb #f87b21cb
 import re
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
+from numbers import Integral
 from typing import Literal, NamedTuple, get_args
 
 # %% ../nbs/heads.ipynb #814a78dd
@@ -52,16 +53,30 @@ def as_head(entry: object) -> Head:
         entry = match[1], int(match[2]), int(match[3])
     if not isinstance(entry, (tuple, list)) or len(entry) != 3:
         raise TypeError(f"A head is written Head('cross', 2, 5), 'cross L2H5' or 'cross:2:5', not {entry!r:.60}.")
-    return Head(*entry)
+    kind, layer, index = entry
+    if any(isinstance(number, bool) or not isinstance(number, Integral) for number in (layer, index)):
+        raise TypeError(f"A head's layer and index are whole numbers, not {layer!r:.30} and {index!r:.30}.")
+    return Head(kind, int(layer), int(index))
 
 # %% ../nbs/heads.ipynb #1e002047
 Mask = frozenset[Head]
+
+
+def _holds_numbers(array: object) -> bool:
+    return bool(re.search("float|int|bool", str(getattr(array, "dtype", "")), re.I)) and 0 not in getattr(
+        array, "shape", ()
+    )
 
 
 def as_mask(masked: Iterable[Head], heads: Sequence[Head]) -> Mask:
     """`masked` as a set, after checking that each entry is one of a model's `heads`."""
     if isinstance(masked, (Head, str)):
         raise TypeError(f"A mask is a list of heads: write [{masked!r}].")
+    if isinstance(masked, Mapping) or not isinstance(masked, Iterable) or _holds_numbers(masked):
+        raise TypeError(
+            f"A mask is a list of heads to switch off, not a {type(masked).__name__}: it takes no gates or flags. "
+            "List only the heads that are off, as in [Head('cross', 2, 5)], or pass [] for none."
+        )
     known = {head: head for head in heads}
     found = set()
     for head in map(as_head, masked):

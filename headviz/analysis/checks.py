@@ -6,8 +6,12 @@
 __all__ = ['check_arguments', 'choose_measures', 'check_corpus']
 
 # %% ../../nbs/analysis/checks.ipynb #2501025a
+import re
+import warnings
+from typing import Literal
+
 from ..models.interface import Model, check_choice
-from ..text.corpus import Corpus
+from ..text.corpus import Bitext, Corpus
 from ..text.languages import split_pair
 from ..text.quality import MEASURES, signatures
 
@@ -27,6 +31,41 @@ def choose_measures(model: Model, corpus: Corpus, by: str | None = None) -> tupl
     check_choice("by", by, [None, *(["bleu"] if translates else []), model.objective])
     return MEASURES if by == "bleu" or (by is None and translates and model.objective == "loss") else (model.objective,)
 
+# %% ../../nbs/analysis/checks.ipynb #e7cbea18
+_PIECES = {  # each mark, its pattern, and the Python that undoes it
+    "@@": (r"[^\s@]@@ \S", "line.replace('@@ ', '')"),
+    "▁": (r"(^| )▁[^\s▁-█]", "line.replace(' ', '').replace('▁', ' ').strip()"),
+    "##": (r"\w ##\w", "line.replace(' ##', '')"),
+}
+
+
+def _common(pattern: str, sentences: list[str], share: float) -> list[int]:
+    """The sentences that have `pattern`, if they are over `share` of all and not a lone one among others."""
+    found = [i for i, sentence in enumerate(sentences) if re.search(pattern, sentence)]
+    return found if len(found) > share * len(sentences) and len(found) >= min(2, len(sentences)) else []
+
+# %% ../../nbs/analysis/checks.ipynb #2c33d414
+def _check_plain(pair: str, text: Bitext, *, scored: bool) -> None:
+    sides: list[tuple[Literal["source", "reference"], list[str]]] = [
+        ("reference", text.references or []),
+        ("source", text.sources),
+    ]
+    for side, sentences in sides:
+        for mark, (pattern, undo) in _PIECES.items():
+            if found := _common(pattern, sentences, 0.1):
+                cause = f"The {side}s of {pair} are cut into subword pieces, marked {mark}"
+                remedy = f"Use the raw text, or join the pieces with {undo} and detokenise."
+                if scored:
+                    where = text.where(found[0], side)
+                    raise ValueError(f"{cause} ({where}), so BLEU and chrF would be wrong. {remedy}")
+                warnings.warn(f"{cause}, which the model will tokenise again. {remedy}", stacklevel=1)
+        if _common(r"[^\s.] [.,]( (?!\.)|$)", sentences, 0.5):
+            warnings.warn(
+                f"The {side}s of {pair} look tokenised, with a space before full stops and commas. A model expects "
+                "raw text, and scores on tokenised text cannot be compared with published ones. Detokenise it.",
+                stacklevel=1,
+            )
+
 # %% ../../nbs/analysis/checks.ipynb #6ee890d4
 def check_corpus(
     model: Model, corpus: Corpus, *, scored: bool, beams: int = 1, max_tokens: int | None = None
@@ -38,4 +77,6 @@ def check_corpus(
             raise ValueError(f"{pair} has no reference translations to score against.")
         if scored:
             signatures(split_pair(pair)[1])
-    return {pair: model.check(pair, text, beams=beams, max_tokens=max_tokens) for pair, text in corpus.items()}
+        _check_plain(pair, text, scored=scored)
+    with model.steady():
+        return {pair: model.check(pair, text, beams=beams, max_tokens=max_tokens) for pair, text in corpus.items()}

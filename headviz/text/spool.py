@@ -15,7 +15,7 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any
 
-from .corpus import Bitext
+from .corpus import Bitext, composed
 from .parallel import Row
 from .streams import SENTENCE_LIMIT
 
@@ -91,7 +91,7 @@ def collect(rows: Iterable[Row], pair: str, files: tuple[str, str], limit: int |
                     f"of {SENTENCE_LIMIT:,} characters."
                 )
             if all(cells):
-                yield line, cells
+                yield line, list(map(composed, cells))
             else:
                 dropped += any(cells)
 
