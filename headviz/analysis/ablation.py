@@ -6,7 +6,7 @@
 __all__ = ['Ablation', 'ablate']
 
 # %% ../../nbs/analysis/ablation.ipynb #0e21ce83
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Unpack
@@ -18,6 +18,7 @@ from .checks import check_arguments
 from .evaluation import Judged, evaluate, harm, sentence_counts
 from .jobs import Running
 from .results import record, texts_table
+from .samples import missing_intervals
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..models.interface import Model, check_choice
 from ..text.corpus import Corpus
@@ -74,8 +75,11 @@ class Ablation(Judged):
         measure = self._measure(measure)
         if self.table["head"].isna().any():
             return plot_changes(self.table, measure, **options)
-        label = f"change in {NAMES[measure]} with the head masked; dots: its 95% interval leaves out 0"
-        table = self.table.assign(clear=self.table[f"{measure}_low"] * self.table[f"{measure}_high"] > 0)
+        low, high, p = (self.table[f"{measure}_{part}"] for part in ("low", "high", "p"))
+        label = f"change in {NAMES[measure]} with the head masked"
+        label += "; dots: its 95% interval leaves out 0" if p.notna().any() else ""
+        label += missing_intervals(self.table, f"{measure}_low")
+        table = self.table.assign(clear=(low * high > 0) & p.notna())
         return plot_heads(table, f"{measure}_change", label=label, dots="clear", reverse=harm(measure) < 0, **options)
 
 # %% ../../nbs/analysis/ablation.ipynb #f5a542a6
@@ -109,6 +113,8 @@ def ablate(
         What a masked head gives: zero, or its mean output over the corpus.
     """
     check_arguments(model, corpus)
+    if isinstance(masks, Mapping):
+        raise TypeError("`masks` is a list of lists of heads to switch off, not a dict: it takes no gates or names.")
     if masks is None:
         kinds = [kind] if isinstance(kind, str) else kind
         masks = [

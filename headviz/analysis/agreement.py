@@ -6,7 +6,7 @@
 __all__ = ['agreement', 'rank_agreement']
 
 # %% ../../nbs/analysis/agreement.ipynb #51340088
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import combinations
 
 import numpy as np
@@ -32,9 +32,16 @@ def _alike(a: Array, b: Array) -> Array:
 
 # %% ../../nbs/analysis/agreement.ipynb #6ee6ace8
 def _table(
-    top: int, point: Mapping[str, Array], draws: Mapping[tuple[str, str], Array], halves: Mapping[str, Array]
+    top: int,
+    point: Mapping[str, Array],
+    draws: Mapping[tuple[str, str], Array],
+    halves: Mapping[str, Array],
+    few: Collection[str],
 ) -> pd.DataFrame:
-    """From profiles of the data, agreements of its resamples, and each pair's agreement between halves."""
+    """From profiles of the data, agreements of its resamples, and each pair's agreement between halves.
+
+    The pairs in `few` have too few sentences for an interval or a ceiling.
+    """
     rows, own = [], {pair: np.maximum(each, 0) for pair, each in halves.items()}
     for a, b in combinations(point, 2):
         row = {"pair": a, "other": b, "top": top, "overlap_chance": top / point[a].shape[-1]}
@@ -48,7 +55,9 @@ def _table(
                 f"{name}_ceiling": np.sqrt(selves[0] * selves[1]),
             }
         rows.append(row)
-    return pd.DataFrame(rows)
+    table = pd.DataFrame(rows)
+    table.loc[table.pair.isin(few) | table.other.isin(few), table.filter(regex="_(low|high|ceiling)$").columns] = np.nan
+    return table
 
 # %% ../../nbs/analysis/agreement.ipynb #45954e80
 def _differ(
@@ -77,6 +86,7 @@ def _differ(
 def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int) -> pd.DataFrame:
     """A row for each two pairs, from each pair's (sentences, heads) values."""
     rng = np.random.default_rng(seed)
+    values = samples.by_unit(values)
 
     def profiles(weights: Array) -> dict[str, Array]:
         """Under each row of (draws, units) weights. Ranks need only sums, not means."""
@@ -93,14 +103,19 @@ def agreement(values: Mapping[str, Array], samples: Samples, top: int, seed: int
     chosen = rng.permuted(np.tile(np.arange(samples.count) % 2, (40, 1)), axis=1)
     first, second = profiles(chosen), profiles(1 - chosen)
     point = {pair: _profile(each.sum(0, dtype=float), top) for pair, each in values.items()}
-    table = _table(top, point, draws, {pair: _alike(first[pair], second[pair]).mean(1) for pair in values})
+    halves = {pair: _alike(first[pair], second[pair]).mean(1) for pair in values}
+    table = _table(top, point, draws, halves, [pair for pair in values if not samples.enough(pair)])
     return table.assign(
         p=[_differ(values, samples, row.pair, row.other, row.spearman, rng) for row in table.itertuples()]
     )
 
 # %% ../../nbs/analysis/agreement.ipynb #cbe5ffec
 def rank_agreement(
-    ranks: pd.DataFrame, halves: tuple[pd.DataFrame, pd.DataFrame] | None, top: int, seed: int
+    ranks: pd.DataFrame,
+    halves: tuple[pd.DataFrame, pd.DataFrame] | None,
+    top: int,
+    seed: int,
+    few: Collection[str] = (),
 ) -> pd.DataFrame:
     """Likewise, from (heads, pairs) ranks."""
     chosen = np.random.default_rng(seed).integers(len(ranks), size=(400, len(ranks)))
@@ -110,4 +125,4 @@ def rank_agreement(
         for pair in ranks
     }
     point = {pair: _profile(ranks[pair].to_numpy(), top) for pair in ranks}
-    return _table(top, point, {(a, b): _alike(drawn[a], drawn[b]) for a, b in combinations(ranks, 2)}, own)
+    return _table(top, point, {(a, b): _alike(drawn[a], drawn[b]) for a, b in combinations(ranks, 2)}, own, few)

@@ -41,11 +41,26 @@ def _parts(result: Any) -> list[Scores | Ablation | Ranking]:
     names = [(type(part).__name__, getattr(part, "name", ""), getattr(part, "kind", "")) for part in parts]
     if len(set(names)) < len(names) or len({frozenset(part.pairs) for part in parts}) > 1:
         raise ValueError("Results that are compared together must have the same pairs, and be of different sorts.")
+    if len({part.provenance["model_hash"].partition(":")[0] for part in parts}) > 1:
+        models = ", ".join(f"{part.provenance['model']} ({part.provenance['model_hash'][:8]})" for part in parts)
+        raise ValueError(
+            f"These results come from different models: {models}. `compare` sets the language pairs of one model side "
+            "by side, so call it once for each."
+        )
     if len(parts[0].pairs) < 2:
         raise ValueError(f"There is nothing to compare {parts[0].pairs[0]} with: the corpus needs at least two pairs.")
     if any(isinstance(part, Ablation) and part.table["head"].isna().any() for part in parts):
         raise ValueError("`compare` needs an ablation in which each mask is one head.")
     return parts
+
+# %% ../../nbs/analysis/comparison.ipynb #4552839f
+def _credits(parts: list[Scores | Ablation | Ranking]) -> dict[str, Any]:
+    """The model, and all the text, behind `parts`. `sentences` is the most that any of them saw."""
+    records = [part.provenance for part in parts]
+    made = {key: records[0][key] for key in ("model", "revision", "model_hash", "headviz")}
+    for key in ("corpus", "corpus_hash"):
+        made[key] = "; ".join(dict.fromkeys(each[key] for each in records if each[key]))
+    return made | {"sentences": {pair: max(each["sentences"][pair] for each in records) for pair in parts[0].pairs}}
 
 # %% ../../nbs/analysis/comparison.ipynb #92251c51
 def compare(
@@ -91,7 +106,9 @@ def compare(
         test = test or (texts_corpus(result.curves.texts) if model else None)
     if test is not None:
         check_arguments(model, test)  # type: ignore[arg-type]
-    if model is not None and not any(same_weights(model, part.provenance) for part in parts):
+        if missing := [pair for pair in parts[0].pairs if pair not in test.pairs]:
+            raise ValueError(f"`test` has no sentences of {', '.join(missing)}, which the result compares.")
+    if model is not None and not same_weights(model, parts[0].provenance):
         raise ValueError(f"The result was made with other weights than those of {model.name}.")
     for part in parts:
         if isinstance(part, Ranking):
@@ -110,8 +127,7 @@ def compare(
 
     first, unconfirmed = parts[0], test is None and any(isinstance(part, Ranking) for part in parts)
     trained_on = {pair: count for pair, count in first.provenance.get("trained_on", {}).items() if pair in first.pairs}
-    kept = ("model", "revision", "model_hash", "corpus", "corpus_hash", "sentences", "headviz")
-    made = {key: first.provenance[key] for key in kept} | {
+    made = _credits(parts) | {
         "fdr": fdr,
         "margin": margin,
         "seed": int(seed),
@@ -121,7 +137,7 @@ def compare(
     }
     made |= {
         "caveats": evidence.caveats(unconfirmed, trained_on),
-        "test_hash": test and test.fingerprint,
+        "test_hash": test.fingerprint if test and evidence.transfers else None,
         "made_from": [{key: value for key, value in part.provenance.items() if key != "masks"} for part in parts],
     }
     table = pd.concat(evidence.agreements, ignore_index=True).set_index(["measure", "kind"]).reset_index()

@@ -55,6 +55,7 @@ def _tail(effect: Array, error: Array, freedom: int) -> Array:
 # %% ../../nbs/analysis/contrasts.ipynb #cd81d98b
 def contrasts(values: Mapping[str, Array], samples: Samples, *, is_cost: bool, margin: float) -> pd.DataFrame:
     """For each pair and column of its (sentences, heads) values: its lead over the nearest pair, and a p-value."""
+    values = samples.by_unit(values)
     views, count = {pair: _views(each, is_cost) for pair, each in values.items()}, next(iter(values.values())).shape[1]
     rivals: dict[str, list[tuple[str, Array]]] = {pair: [] for pair in values}
     for a, b in combinations(values, 2):
@@ -62,7 +63,7 @@ def contrasts(values: Mapping[str, Array], samples: Samples, *, is_cost: bool, m
             effect, error = gap(
                 views[a], views[b], (samples.units[a], samples.units[b]), (samples.lengths[a], samples.lengths[b])
             )
-            freedom = min(len(set(samples.units[pair])) for pair in (a, b)) - 2
+            freedom = min(len(samples.units[pair]) for pair in (a, b)) - 2
             half = stdtrit(freedom, 0.975) * error[:count]
             for pair, other, lead in [(a, b, effect), (b, a, -effect)]:
                 p = np.maximum(
@@ -71,7 +72,7 @@ def contrasts(values: Mapping[str, Array], samples: Samples, *, is_cost: bool, m
                 rivals[pair].append((other, np.stack([lead[:count], lead[:count] - half, lead[:count] + half, p])))
     frames = []
     for pair, found in rivals.items():
-        names, numbers = zip(*found or [("", np.tile([[np.nan]] * 3 + [[1]], count))], strict=True)
+        names, numbers = zip(*found or [("", np.full((4, count), np.nan))], strict=True)
         stacked, own = np.stack(numbers), values[pair].astype(float)  # (rivals, 4, heads)
         nearest, p = stacked[:, 0].argmin(0), stacked[:, 3].max(0)
         if is_cost and found:

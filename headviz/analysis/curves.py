@@ -18,8 +18,8 @@ from .jobs import Running
 from .rankings import Ranking, random_ranking
 from .results import texts_table
 from ..heads import Kind, Mask, as_mask, of_kind
-from ..models.interface import Model, check_count
-from ..text.corpus import Corpus
+from ..models.interface import Model, check_count, same_weights
+from ..text.corpus import Corpus, composed
 from ..text.quality import MEASURES
 
 # %% ../../nbs/analysis/curves.ipynb #3e31355a
@@ -33,20 +33,32 @@ class Curves(Judged):
     @property
     def title(self) -> str:
         seen = sum(self.provenance["seen"].values())
-        return super().title + (f", leaving out {seen:,} that a ranking had seen" if seen else "")
+        title = super().title + (f", leaving out {seen:,} that a ranking had seen" if seen else "")
+        return title + (f"; {self._borrowed}" if self._borrowed else "")
+
+    @property
+    def _borrowed(self) -> str:
+        """Words for the rankings that another model made, if any."""
+        return "; ".join(
+            dict.fromkeys(
+                f"{each['name']} was ranked on another model, {each['model']} ({each['model_hash'][:8]})"
+                for each in self.provenance["rankings"]
+                if each.get("other_model")
+            )
+        )
 
     def plot(self, measure: str | None = None) -> Any:
         """One panel for each kind and pair, with the random orders as a band."""
         from headviz.views.plots import plot_curves
 
-        return plot_curves(self.table, self._measure(measure))
+        return plot_curves(self.table, self._measure(measure), note=self._borrowed)
 
 # %% ../../nbs/analysis/curves.ipynb #8776c2e9
 def held_out(test: Corpus, rankings: Iterable[Ranking]) -> Corpus:
-    seen = {(row.pair, row.source) for ranking in rankings for row in ranking.texts.itertuples()}
+    seen = {(row.pair, composed(row.source).strip()) for ranking in rankings for row in ranking.texts.itertuples()}
     unseen = {}
     for pair, text in test.items():
-        unseen[pair] = text.subset([i for i, source in enumerate(text.sources) if (pair, source) not in seen])
+        unseen[pair] = text.subset([i for i, source in enumerate(text.sources) if (pair, source.strip()) not in seen])
         if not unseen[pair]:
             raise ValueError(
                 f"The rankings have seen every {pair} sentence, and a curve needs held-out ones: "
@@ -93,7 +105,8 @@ def pruning_curves(
     Parameters
     ----------
     rankings
-        One ranking, a list, or a dict that names them.
+        One ranking, a list, or a dict that names them. One from another model with the same heads, such as this
+        model before fine-tuning, is marked as such.
     counts
         The numbers of heads to mask, for all kinds or by kind. By default eight, evenly spaced.
     random
@@ -109,6 +122,11 @@ def pruning_curves(
         if missing := [pair for pair in test if pair not in ranking.pairs]:
             raise ValueError(
                 f"The ranking {name!r} has no order for {missing[0]}, only for {', '.join(ranking.pairs)}."
+            )
+        if ranking.heads != of_kind(model.heads, ranking.kind):
+            raise ValueError(
+                f"The ranking {name!r} is of {ranking.provenance['model']}, whose {ranking.kind} heads are not those "
+                f"of {model.name}. Rank this model's own."
             )
     unseen = held_out(test, [ranking for _, ranking in named])
 
@@ -144,5 +162,9 @@ def pruning_curves(
         for pair, (quality, _) in found.items()
     ]
     made["seen"] = {pair: len(test[pair]) - len(unseen[pair]) for pair in test}
-    made["rankings"] = [{"name": name} | ranking.provenance for name, ranking in named]
+    with model.steady():
+        made["rankings"] = [
+            {"name": name, **ranking.provenance, "other_model": not same_weights(model, ranking.provenance)}
+            for name, ranking in named
+        ]
     return Curves(pd.concat(frames, ignore_index=True), texts_table(unseen), made)

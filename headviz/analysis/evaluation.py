@@ -17,6 +17,7 @@ from .checks import check_corpus, choose_measures
 from .costs import LOSS_COST, decoding_cost
 from .jobs import Running, start_job
 from .results import Result, record
+from .samples import missing_intervals, sentence_numbers
 from .tasks import by_length
 from ..heads import Mask
 from ..models.interface import Model, check_choice, check_count
@@ -30,15 +31,20 @@ def harm(measure: str) -> int:
     return 1 if measure == "loss" else -1
 
 
-def _changes(measure: str, counts: Array, seed: int) -> dict[str, Any]:
+def _is_perfect(measure: str, value: float) -> bool:
+    return value < 1e-6 if measure == "loss" else measure in MEASURES and value > 100 - 1e-6
+
+
+def _changes(measure: str, counts: Array, sentences: Array, seed: int) -> dict[str, Any]:
     """The columns for (masks, sentences, counts), each mask compared with the first."""
-    scores, (low, high, p) = score(measure, counts.sum(1)), paired_bootstrap(measure, counts[0], counts, seed)
+    scores = score(measure, counts.sum(1))
+    low, high, p = paired_bootstrap(measure, counts[0], counts, seed, sentences=sentences)
     return {
         measure: scores,
         f"{measure}_change": scores - scores[0],
         f"{measure}_low": low,
         f"{measure}_high": high,
-        f"{measure}_p": p,
+        f"{measure}_p": np.nan if _is_perfect(measure, scores[0]) else p,
     }
 
 # %% ../../nbs/analysis/evaluation.ipynb #40d20a1e
@@ -49,11 +55,14 @@ def sentence_counts(measure: Measure, pair: str, translations: list[list[str]], 
 def _quality(pair: str, text: Bitext, outputs: Any, measures: Sequence[str], seed: int) -> pd.DataFrame:
     """A row for each mask, from its translations or from its array of losses."""
     order = by_length(text.rows())  # so that resamples do not depend on the order of the corpus
+    sentences = sentence_numbers(text.sources)[order]
     if measures != MEASURES:
-        return pd.DataFrame(_changes(measures[0], outputs[:, order], seed))
+        return pd.DataFrame(_changes(measures[0], outputs[:, order], sentences, seed))
     columns: dict[str, Any] = {}
     for measure in MEASURES:
-        columns |= _changes(measure, sentence_counts(measure, pair, outputs, text.references or [])[:, order], seed)
+        columns |= _changes(
+            measure, sentence_counts(measure, pair, outputs, text.references or [])[:, order], sentences, seed
+        )
     return pd.DataFrame(columns | {"changed": [sum(map(str.__ne__, each, outputs[0])) / len(text) for each in outputs]})
 
 # %% ../../nbs/analysis/evaluation.ipynb #02a3bf78
@@ -94,10 +103,10 @@ def evaluate(
                 pair: array * [harm(measures[0]), 1] for pair, array in zip(corpus, job.losses(requests), strict=True)
             }
         found = {pair: (_quality(pair, corpus[pair], each, measures, seed), each) for pair, each in outputs.items()}
-    marks = {pair: signatures(split_pair(pair)[1]) for pair in corpus if measures == MEASURES}
-    return found, record(
-        model, corpus, measures=measures, beams=beams, max_tokens=max_tokens, seed=seed, signatures=marks
-    )
+        marks = {pair: signatures(split_pair(pair)[1]) for pair in corpus if measures == MEASURES}
+        return found, record(
+            model, corpus, measures=measures, beams=beams, max_tokens=max_tokens, seed=seed, signatures=marks
+        )
 
 # %% ../../nbs/analysis/evaluation.ipynb #3f896750
 @dataclass(frozen=True, repr=False, eq=False)
@@ -107,7 +116,11 @@ class Judged(Result):
     @property
     def title(self) -> str:
         cap = self.provenance.get("max_tokens")
-        return super().title + (f", with translations cut at {cap} tokens" if cap and "bleu" in self.table else "")
+        title = super().title + (f", with translations cut at {cap} tokens" if cap and "bleu" in self.table else "")
+        low, p = (f"{self.measures[0]}_{part}" for part in ("low", "p"))
+        if (self.table[p].isna() & self.table[low].notna()).any():
+            title += " (no p-values where the unmasked score is perfect, so that a mask can only do harm)"
+        return title + missing_intervals(self.table, low)
 
     @property
     def measures(self) -> list[str]:

@@ -21,12 +21,12 @@ from .curves import held_out
 from .jobs import Running
 from .rankings import Ranking
 from .results import heads_table
-from .samples import FEWEST, Samples
+from .samples import Samples, sentence_numbers
 from .transfer import candidates, decoding, on_halves, transfer_table, yardsticks
 from ..heads import Head
 from ..models.interface import Model
 from ..text.corpus import Corpus
-from ..text.quality import Array
+from ..text.quality import FEWEST, Array
 
 # %% ../../nbs/analysis/evidence.ipynb #67209e32
 _TESTS = {
@@ -55,6 +55,7 @@ class Evidence:
     transfers: list[pd.DataFrame] = field(default_factory=list)
     units: dict[str, str] = field(default_factory=dict)  # of each tested measure's effect
     designs: dict[str, Any] = field(default_factory=dict)
+    few: dict[str, list[str]] = field(default_factory=dict)  # by measure, the pairs with too few sentences
 
     def _top(self, heads: int) -> int:
         return min(self.top or max(1, heads // 4), heads)
@@ -71,6 +72,8 @@ class Evidence:
     ) -> None:
         """Compare (sentences, heads) values: costs if `margin` is None. With `only`, just test those."""
         self.units[measure], self.designs[measure] = unit, samples.describe()
+        if only is None:
+            self.few[measure] = [pair for pair in values if not samples.enough(pair)]
         for kind in dict.fromkeys(head.kind for head in heads):
             columns = [i for i, head in enumerate(heads) if head.kind == kind]
             part = {pair: each[:, columns] for pair, each in values.items()}
@@ -95,8 +98,11 @@ class Evidence:
         unseen = test and held_out(test.select(ranking.pairs), [ranking])
         halves = on_halves(model, ranking, self.seed, **running) if model and ceiling else None
         kept = len(ranking.heads) - min(map(len, ranking.order.values()))  # a short search cannot tell these apart
-        found = rank_agreement(ranking.ranks, halves, max(kept, self._top(len(ranking.heads))), self.seed)
         name = ranking.name if ranking.search else f"{ranking.name} ranking"
+        seen = {pair: sentence_numbers(ranking.texts.source[ranking.texts.pair == pair]) for pair in ranking.pairs}
+        few = [pair for pair, numbers in seen.items() if len(set(numbers)) < FEWEST]
+        self.few[name] = few
+        found = rank_agreement(ranking.ranks, halves, max(kept, self._top(len(ranking.heads))), self.seed, few)
         self.agreements.append(found.assign(p=np.nan, measure=name, kind=ranking.kind))
         if model is None or unseen is None:
             return
@@ -119,22 +125,27 @@ class Evidence:
         tests = pd.concat([pd.DataFrame(columns=list(_TESTS)), *self.tests], ignore_index=True)[list(_TESTS)].astype(
             _TESTS
         )
-        return tests.assign(
-            q=np.minimum(1, len(self.units) * tests.groupby("measure").p.transform(false_discovery_control))
-        )
+        within = tests.p.fillna(1).groupby(tests.measure).transform(false_discovery_control)
+        return tests.assign(q=np.minimum(1, len(self.units) * within.where(tests.p.notna())))
 
     def caveats(self, unconfirmed: bool, trained_on: Mapping[str, int]) -> list[str]:
         notes = []
         untested: dict[str, list[str]] = {}
         for measure, design in self.designs.items():
             if couples := design["incomparable"]:
-                why = f"they have under {FEWEST} sentences"
+                why = f"they have under {FEWEST} distinct sentences"
                 if any(couple in design["unpaired"] for couple in couples):
                     why += ", or lengths so different that length cannot be told from language. Use parallel text"
                 untested.setdefault(f"{', '.join(map(' and '.join, couples))}: {why}", []).append(measure)
         notes += [
             f"By {', '.join(measures)}, no head was tested between {rest}." for rest, measures in untested.items()
         ]
+        if measures := [measure for measure, pairs in self.few.items() if pairs]:
+            pairs = ", ".join(dict.fromkeys(pair for each in self.few.values() for pair in each))
+            notes.append(
+                f"By {', '.join(measures)}, the agreement of {pairs} has no interval, ceiling or p-value: those need "
+                f"{FEWEST} distinct sentences."
+            )
         if any(design["unpaired"] for design in self.designs.values()):
             notes.append(
                 "The texts are not parallel, so a difference may come from what they say and not from their language."

@@ -16,6 +16,9 @@ from ..text.quality import MEASURES, NAMES
 
 # %% ../../nbs/analysis/findings.ipynb #3dca8658
 def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
+    if rows.spearman_high.isna().all():
+        return f"By {measure}, there are too few distinct sentences to tell whether the pairs agree."
+    rows = rows[rows.spearman_high.notna()]
     mean, ceiling = rows.spearman.mean(), rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
         return (

@@ -23,7 +23,7 @@ from .tasks import Task, by_length, even_parts, rows_per_task, sentence_tasks, t
 from ..files import Folder
 from ..heads import Mask
 from ..models.interface import Model
-from ..text.corpus import Bitext, Corpus
+from ..text.corpus import Bitext, Corpus, composed
 from ..text.quality import Array
 
 # %% ../../nbs/analysis/jobs.ipynb #d87827be
@@ -40,11 +40,13 @@ class Job:
 
     def __init__(self, model: Model, journal: Journal, used: set[str], cluster: Any, bar: Any) -> None:
         self.model, self.journal, self.used, self.cluster, self.bar = model, journal, used, cluster, bar
+        self.fingerprint = model.fingerprint
 
     def run(self, tasks: Sequence[Task]) -> Iterator[Any]:
         """The answers, in the order of `tasks`."""
-        keys = [task.key(self.model) for task in tasks]
-        self.used.update(keys)
+        keys = [task.key(self.fingerprint) for task in tasks]
+        with self.journal.lock:
+            self.used.update(keys)
         missing = {key: task for key, task in zip(keys, tasks, strict=True) if key not in self.journal}
         self._advance(sum(task.rows for task in tasks) - sum(task.rows for task in missing.values()))
         here = ((key, task.run(self.model)) for key, task in missing.items())
@@ -117,7 +119,7 @@ class Job:
         for task, answer in zip(tasks, self.run(tasks), strict=True):
             shared: dict[str, str] = {}  # most masks give the same text: keep it once
             for mask, texts in zip(task.arguments["masks"], answer, strict=True):
-                kept: Iterable[str] = (shared.setdefault(text, text) for text in texts)
+                kept: Iterable[str] = (shared.setdefault(text, text) for text in map(composed, texts))
                 found.setdefault((task.arguments["pair"], mask), {}).update(
                     zip(task.arguments["sources"], kept, strict=True)
                 )
@@ -131,22 +133,31 @@ _USED: ContextVar[set[str] | None] = ContextVar("used", default=None)
 
 
 @cache
-def _unfinished(process: int) -> Journal:
-    return Journal()
+def _unfinished(process: int) -> tuple[Journal, dict[int, set[str]]]:
+    """The temporary journal, and the keys that each call under way has asked for."""
+    return Journal(), {}
 
 
 @contextmanager
 def keep_work() -> Iterator[tuple[Journal, set[str]]]:
     """The temporary journal, and the keys to drop from it when the outermost such block completes."""
-    journal, outer = _unfinished(os.getpid()), _USED.get()
-    used = set() if outer is None else outer
+    journal, calls = _unfinished(os.getpid())
+    if (outer := _USED.get()) is not None:
+        yield journal, outer
+        return
+    used: set[str] = set()
+    with journal.lock:
+        calls[id(used)] = used
     token = _USED.set(used)
     try:
         yield journal, used
     finally:
         _USED.reset(token)
-    for key in used if outer is None else ():
-        del journal[key]
+        with journal.lock:
+            del calls[id(used)]
+    with journal.lock:
+        for key in used.difference(*calls.values()):
+            del journal[key]
 
 # %% ../../nbs/analysis/jobs.ipynb #4161edf3
 def check_running(label: str, running: Running) -> None:
@@ -168,7 +179,7 @@ def start_job(
     check_running(label, running)
     out, client, progress = running.get("out"), running.get("client"), running.get("progress", True)
     workers, cluster, used = count_workers(client), None, set[str]()
-    with ExitStack() as stack:
+    with model.steady(), ExitStack() as stack:
         if out is None:
             journal, used = stack.enter_context(keep_work())
         else:
@@ -179,9 +190,11 @@ def start_job(
                 flush=True,
             )
         if client is not None:
+            from headviz.analysis.workers import model_on_workers
+
             from headviz.analysis.cluster import Cluster
 
-            cluster = Cluster(client, model)
+            cluster = Cluster(client, stack.enter_context(model_on_workers(client, model)), model.memory)
         shape = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
         bar = stack.enter_context(tqdm(total=max(rows, 1), desc=label, bar_format=shape, disable=not progress))
         stack.callback(model.release)

@@ -9,6 +9,7 @@ __all__ = ['JOURNAL', 'Journal', 'open_journal']
 import base64
 import json
 import sqlite3
+import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -39,12 +40,14 @@ class Journal:
 
     def __init__(self, path: Path | None = None) -> None:
         self.path = path
+        self.lock = threading.RLock()
         self._database = sqlite3.connect(path or "", isolation_level=None, check_same_thread=False)
         self._run("CREATE TABLE IF NOT EXISTS work (key TEXT PRIMARY KEY, value TEXT)")
 
     def _run(self, statement: str, *values: str) -> Any:
         try:
-            return self._database.execute(statement, values).fetchone()
+            with self.lock:
+                return self._database.execute(statement, values).fetchone()
         except sqlite3.OperationalError as error:
             raise OSError(
                 f"Cannot save work in {self.path or 'the temporary folder'}: {error}. "

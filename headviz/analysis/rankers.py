@@ -20,34 +20,56 @@ from .jobs import Running, check_running, start_job
 from .rankings import Ranking, random_ranking, rank_scores, sorted_ranking
 from .results import heads_table, record, texts_table
 from .roles import ROLE_NAMES, roles
+from .samples import mean_interval, sentence_numbers
 from .scores import measure
-from .shapley import Round, mean_interval
+from .shapley import Round
 from .tasks import by_length
 from ..heads import KINDS, Head, Kind, choose_heads
 from ..models.interface import METRICS, Model, Tokens, check_choice, check_count
-from ..text.corpus import Corpus
-from ..text.quality import Array, score
+from ..text.corpus import Bitext, Corpus
+from ..text.quality import Array
 
 # %% ../../nbs/analysis/rankers.ipynb #85750b05
-def _from_samples(heads: Sequence[Head], samples: dict[str, Array]) -> pd.DataFrame:
+def _from_intervals(heads: Sequence[Head], intervals: dict[str, tuple[Array, Array, Array]]) -> pd.DataFrame:
     frames = [
-        heads_table(heads).assign(pair=pair, **dict(zip(["score", "low", "high"], mean_interval(each), strict=True)))
-        for pair, each in samples.items()
+        heads_table(heads).assign(pair=pair, score=mean, low=low, high=high)
+        for pair, (mean, low, high) in intervals.items()
     ]
     return pd.concat(frames, ignore_index=True)
+
+
+def _from_samples(heads: Sequence[Head], dev: Corpus, samples: dict[str, Array]) -> pd.DataFrame:
+    """From each pair's (sentences, heads) values."""
+    return _from_intervals(
+        heads, {pair: mean_interval(each, sentence_numbers(dev[pair].sources)) for pair, each in samples.items()}
+    )
 
 
 def _gradients(
     model: Model, dev: Corpus, heads: Sequence[Head], tokens: int, max_tokens: int | None, running: Running
 ) -> pd.DataFrame:
-    columns, parts = [model.heads.index(head) for head in heads], {pair: list[Array]() for pair in dev}
+    columns = [model.heads.index(head) for head in heads]
+    samples = {pair: np.empty((len(text), len(heads))) for pair, text in dev.items()}
     with start_job(model, "gradients", sum(len(text) for _, text in dev.items()), 3 * tokens, **running) as job:
-        for pair, _, answer in job.by_sentence("gradients", job.with_targets(dev, 1, max_tokens)):
-            parts[pair].append(np.abs(answer)[:, columns])
-    table = _from_samples(heads, {pair: np.concatenate(each) for pair, each in parts.items()})
+        for pair, chosen, answer in job.by_sentence("gradients", job.with_targets(dev, 1, max_tokens)):
+            samples[pair][chosen] = np.abs(answer)[:, columns]
+    table = _from_samples(heads, dev, samples)
     norms = table.groupby(["pair", "layer"]).score.transform(np.linalg.norm)
     table[["score", "low", "high"]] = table[["score", "low", "high"]].div(norms.where(norms > 0, 1), axis=0)
     return table
+
+# %% ../../nbs/analysis/rankers.ipynb #f8bf6af6
+def _distinct(text: Bitext) -> Bitext:
+    return text.subset(list({row: i for i, row in enumerate(text.rows())}.values()))
+
+
+def _shapley_interval(walks: Sequence[Round], losses: Sequence[Array], sentences: Array) -> tuple[Array, Array, Array]:
+    """From each round's (masks, sentences, 2) losses, and the (rounds, sentences) numbers of those sentences."""
+    terms = np.maximum([each[0, :, 1] for each in losses], 1)
+    falls = np.array([walk.falls(-each[..., 0]).T for walk, each in zip(walks, losses, strict=True)]) / terms[..., None]
+    rounds = np.indices(terms.shape)[0]
+    weights = terms / terms.sum(1, keepdims=True)
+    return mean_interval(np.concatenate(falls), sentences.ravel(), rounds.ravel(), weights.ravel())
 
 # %% ../../nbs/analysis/rankers.ipynb #643a39f5
 def _shapley(
@@ -62,22 +84,22 @@ def _shapley(
     running: Running,
 ) -> pd.DataFrame:
     rng = np.random.default_rng(seed)
-    walks, each = (
-        [Round(heads, truncate, rng) for _ in range(rounds)],
-        {pair: min(8, len(text)) for pair, text in dev.items()},
-    )
+    walks = [Round(heads, truncate, rng) for _ in range(rounds)]
+    each = {pair: min(8, len(_distinct(text))) for pair, text in dev.items()}
     evaluations = rounds * (len(heads) + 1)
     passes = evaluations * LOSS_COST * sum(sizes[pair] * each[pair] / len(dev[pair]) for pair in dev)
     with start_job(model, "shapley", evaluations * sum(each.values()), passes, **running) as job:
-        requests = []
-        for pair, text in job.with_targets(dev, 1, max_tokens).items():
+        requests, sentences = [], {}
+        for pair, whole in job.with_targets(dev, 1, max_tokens).items():
+            text = _distinct(whole)
             parts = np.resize(np.random.default_rng(seed).permutation(by_length(text.rows())), (rounds, each[pair]))
+            sentences[pair] = sentence_numbers(text.sources)[parts]
             requests += [
                 (pair, text.subset(part.tolist()), walk.masks) for part, walk in zip(parts, walks, strict=True)
             ]
         losses = iter(job.losses(requests))
-    return _from_samples(
-        heads, {pair: np.array([walk.falls(-score("loss", next(losses).sum(1))) for walk in walks]) for pair in dev}
+    return _from_intervals(
+        heads, {pair: _shapley_interval(walks, [next(losses) for _ in walks], sentences[pair]) for pair in dev}
     )
 
 # %% ../../nbs/analysis/rankers.ipynb #a98495f5
@@ -158,6 +180,7 @@ def rank(
     if callable(by):  # a function has no identity by which finished work could be known again, so this is no job
         table = _from_samples(
             heads,
+            dev,
             {
                 pair: np.array(model.apply_metric(pair, text.sources, text.references, by, heads, max_tokens))
                 for pair, text in dev.items()

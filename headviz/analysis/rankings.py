@@ -14,6 +14,7 @@ import numpy as np
 import pandas as pd
 
 from .results import Result, heads_table, record, table_heads, texts_table
+from .samples import missing_intervals
 from .scores import Scores
 from ..heads import KINDS, Head, Kind, of_kind
 from ..models.interface import Model
@@ -53,7 +54,8 @@ class Ranking(Result):
 
     @property
     def title(self) -> str:
-        return f"{super().title}: {self.kind} heads by {self.name}"
+        missing = missing_intervals(self.table, "low") if "low" in self.table else ""
+        return f"{super().title}: {self.kind} heads by {self.name}{missing}"
 
     @property
     def heads(self) -> list[Head]:

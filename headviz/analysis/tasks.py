@@ -31,8 +31,8 @@ class Task:
         """Sentences times masks."""
         return len(self.arguments["sources"]) * len(self.arguments.get("masks", [()]))
 
-    def key(self, model: Model) -> str:
-        call = [__version__, model.fingerprint, self.method, self.arguments]
+    def key(self, fingerprint: str) -> str:
+        call = [__version__, fingerprint, self.method, self.arguments]
         return hashlib.sha256(json.dumps(call, sort_keys=True, default=_plain).encode()).hexdigest()
 
     def run(self, model: Model) -> Any:

@@ -37,7 +37,11 @@ def _agreement(ax: Axes, table: pd.DataFrame) -> None:
         (bars,) = ax.plot([rows.spearman_ceiling.mean()] * 2, [y - 0.4, y + 0.4], color="#d55e00", linewidth=2)
     labels = [f"{measure}, {kind}" for (measure, kind), _ in groups]
     ax.set_yticks(range(len(groups)), readable(labels), fontsize=8, **literal(*labels))
-    ax.set(xlabel="Spearman's ρ", xlim=(min(0, table.spearman_low.min()), 1.02), ylim=(len(groups) - 0.5, -0.5))
+    ax.set(
+        xlabel="Spearman's ρ",
+        xlim=(min(0, table.spearman.min(), table.spearman_low.min()), 1.02),
+        ylim=(len(groups) - 0.5, -0.5),
+    )
     ax.legend(
         [dots, bars],
         ["two pairs", "a pair with itself"],

@@ -15,6 +15,7 @@ import pandas as pd
 from ..analysis.evaluation import harm
 from ..analysis.rankings import Ranking
 from ..analysis.roles import ROLE_NAMES
+from ..analysis.samples import mean_interval, sentence_numbers
 from ..analysis.scores import VIEWS
 from ..heads import Head
 from ..text.quality import NAMES, Array
@@ -36,19 +37,24 @@ def by_pair(table: pd.DataFrame, column: str) -> Array:
     return np.asarray(table[column].to_numpy(float, na_value=np.nan)).reshape(table.pair.nunique(), -1)
 
 # %% ../../nbs/views/colourings.ipynb #ebe550f4
-def _margin(values: Array) -> Array:
-    """Half of the interval of each head's mean, from (sentences, heads)."""
-    if len(values) < 2:
-        return np.full(values.shape[1], np.nan)
-    return np.asarray(1.96 * values.std(0, ddof=1, dtype=float) / np.sqrt(len(values)))
+def _margins(values: Mapping[str, Array], texts: pd.DataFrame | None) -> Array:
+    """(pairs, heads): half of the interval of each mean, from each pair's (sentences, heads)."""
+    found = []
+    for pair, each in values.items():
+        sentences = np.arange(len(each)) if texts is None else sentence_numbers(texts.source[texts.pair == pair])
+        mean, low, _ = mean_interval(each, sentences)
+        found.append(mean - low)
+    return np.array(found)
 
 # %% ../../nbs/views/colourings.ipynb #49609dfb
-def metric_views(table: pd.DataFrame, by_sentence: Callable[[str], Mapping[str, Array]]) -> dict[str, View]:
-    """`by_sentence(metric)` has each pair's (sentences, heads) values."""
+def metric_views(
+    table: pd.DataFrame, by_sentence: Callable[[str], Mapping[str, Array]], texts: pd.DataFrame | None = None
+) -> dict[str, View]:
+    """`by_sentence(metric)` has each pair's (sentences, heads) values, and `texts` tells which are copies."""
     found, kinds = {}, table.kind[table.pair == table.pair.iloc[0]].to_numpy()
     for name, (column, label) in VIEWS.items():
         if name in table:
-            values, margin = by_pair(table, column), np.array([_margin(each) for each in by_sentence(name).values()])
+            values, margin = by_pair(table, column), _margins(by_sentence(name), texts)
             for kind in set(kinds) if column != name else ():
                 margin[:, kinds == kind] /= np.maximum(
                     by_pair(table, name)[:, kinds == kind].std(1, keepdims=True), 1e-12

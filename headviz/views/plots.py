@@ -19,6 +19,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
+from ..analysis.samples import missing_intervals
 from ..heads import Head
 from ..text.quality import MEASURES, NAMES
 from .figures import literal, new_axes, readable
@@ -135,7 +136,7 @@ def plot_agreement(table: pd.DataFrame, column: str, *, label: str | None = None
     return figure
 
 # %% ../../nbs/views/plots.ipynb #0e8f2c67
-def plot_curves(table: pd.DataFrame, measure: str = "bleu") -> Figure:
+def plot_curves(table: pd.DataFrame, measure: str = "bleu", *, note: str = "") -> Figure:
     """`measure` against heads masked. The band spans the random orders, and the dashed line is their mean."""
     pairs, kinds = list(table.pair.unique()), list(table.kind.unique())
     names = [name for name in table.ranking.unique() if name != "random"]
@@ -176,6 +177,8 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu") -> Figure:
     )
     for text in key.get_texts():
         text.set(**literal(*legend))
+    if note:
+        figure.suptitle(readable([note])[0], fontsize=9, wrap=True, **literal(note))
     return figure
 
 # %% ../../nbs/views/plots.ipynb #13921da2
@@ -198,6 +201,8 @@ def plot_changes(table: pd.DataFrame, measure: str = "bleu") -> Figure:
     ]
     axes[0, 0].set_yticks(part["mask"], labels, fontsize=9)
     axes[0, 0].invert_yaxis()
+    if missing := missing_intervals(table, f"{measure}_low"):
+        figure.suptitle(f"change in {NAMES[measure]}{missing}", fontsize=9, wrap=True)
     return figure
 
 # %% ../../nbs/views/plots.ipynb #c5aaab42
