@@ -20,17 +20,23 @@ from .costs import SCORES_COST
 from .jobs import Running, start_job
 from .results import Result, heads_table, record, texts_table
 from ..models.interface import Model, check_choice
+from ..models.spelling import PLACEHOLDER
 from ..text.corpus import Corpus
 
 # %% ../../nbs/analysis/roles.ipynb #471833cb
-def _words(labels: Sequence[str], roles: Sequence[str], role: str) -> dict[str, int]:
-    spelt = {i: label.lstrip("▁#").casefold() for i, label in enumerate(labels) if roles[i] == role}
+def _words(starts: Sequence[str], roles: Sequence[str], role: str) -> dict[str, int]:
+    spelt = {
+        i: word.casefold() for i, word in enumerate(starts) if roles[i] == role and not PLACEHOLDER.fullmatch(word)
+    }
     counts = Counter(spelt.values())
     return {word: i for i, word in spelt.items() if counts[word] == 1 and any(map(str.isalnum, word))}
 
 
 def find_links(sentences: Sequence[Sequence[Sequence[str]]]) -> list[list[tuple[int, int]]]:
-    """(query, key) links for each sentence's [queries, keys, query roles, key roles]."""
+    """(query, key) links for each sentence's [queries, keys, query roles, key roles].
+
+    A token is given as the word that it begins, or "". A link joins the first tokens of two words.
+    """
     words = [(_words(queries, own, "target"), _words(keys, other, "source")) for queries, keys, own, other in sentences]
     alone = [Counter(word for each in words for word in each[side]) for side in (0, 1)]
     together = Counter(both for each in words for both in product(*each))
@@ -52,26 +58,36 @@ def find_links(sentences: Sequence[Sequence[Sequence[str]]]) -> list[list[tuple[
     return found
 
 # %% ../../nbs/analysis/roles.ipynb #01a3572f
+def _first_tokens(starts: Sequence[str]) -> Any:
+    """For each key, the first token of its word. The last entry is for a peak on no token."""
+    return np.append(np.maximum.accumulate([i if word else 0 for i, word in enumerate(starts)]), -1)
+
+
 def _evidence(kind: str, tokens: Sequence[Any], peaks: Sequence[Any]) -> pd.DataFrame:
     """A row for each head, from each sentence's tokens and its (heads, queries) peaks."""
     peak = np.concatenate(peaks, 1)  # (heads, all queries)
-    query = np.concatenate([np.arange(len(each[0])) for each in tokens])
+    skipped = [len(each[1]) - len(each[0]) if kind == "decoder" else 0 for each in tokens]  # the rows of a prompt
+    query = np.concatenate([first + np.arange(len(each[0])) for first, each in zip(skipped, tokens, strict=True)])
+    distance = np.where(peak < 0, np.nan, peak - query)
     last = query if kind == "decoder" else np.concatenate([np.full(len(each[0]), len(each[1]) - 1) for each in tokens])
     near = np.array(sorted(range(-3, 4), key=abs))  # further out, a sink on short sentences would pass for positional
-    offset = near[np.argmax([(peak == query + each).sum(1) for each in near], 0)][:, None]
+    offset = near[np.argmax([(distance == each).sum(1) for each in near], 0)][:, None]
     possible = (query + offset >= 0) & (query + offset <= last)
-    positional = (peak == query + offset).sum(1) / np.maximum(possible.sum(1), len(query) / 2)
+    positional = (distance == offset).sum(1) / np.maximum(possible.sum(1), len(query) / 2)
 
     sinks = [
         np.isin(each[3], ["special", "prompt"]) | ((np.arange(len(each[3])) == 0) & (kind == "decoder"))
         for each in tokens
     ]
-    hits = [each[:, i] == j for each, links in zip(peaks, find_links(tokens), strict=True) for i, j in links]
+    words = [_first_tokens(own[1])[each] for own, each in zip(tokens, peaks, strict=True)]
+    hits = [each[:, i] == j for each, links in zip(words, find_links(tokens), strict=True) for i, j in links]
     table = pd.DataFrame(
         {
             "positional": np.nan if kind == "cross" else positional,
             "offset": pd.array([None] * len(peak) if kind == "cross" else offset[:, 0], "Int64"),
-            "sink": np.concatenate([sink[each] for sink, each in zip(sinks, peaks, strict=True)], 1).mean(1),
+            "sink": np.concatenate([sink[each] | (each < 0) for sink, each in zip(sinks, peaks, strict=True)], 1).mean(
+                1
+            ),
             "alignment": np.mean(hits, 0) if hits else np.nan,
             "links": len(hits),
         }

@@ -122,4 +122,7 @@ def measure(
     table, sentences = (pd.concat(column, ignore_index=True) for column in zip(*frames, strict=True))
     rows = texts_table(corpus)
     rows[["source_tokens", "target_tokens"]] = np.concatenate(list(lengths.values()))
-    return Scores(table, rows, record(model, corpus, tokens=tokens, target=used, max_tokens=max_tokens), sentences)
+    one_stack = {head.kind for head in model.heads} == {"decoder"}
+    measured = {pair: "translation" if one_stack and each[:, 1].any() else "all" for pair, each in lengths.items()}
+    provenance = record(model, corpus, tokens=tokens, target=used, rows=measured, max_tokens=max_tokens)
+    return Scores(table, rows, provenance, sentences)

@@ -9,7 +9,11 @@ __all__ = ['Route', 'Codec']
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any
+
+from .spelling import Speller
 
 # %% ../../nbs/models/codec.ipynb #486d29ef
 @dataclass(frozen=True)
@@ -24,6 +28,7 @@ class Route:
 class Codec(ABC):
     """A tokenizer, with a model's conventions for languages."""
 
+    tokenizer: Any
     end: int
     special: set[int]
     tag_ids: dict[str, int]
@@ -56,9 +61,14 @@ class Codec(ABC):
     def text(self, sequences: Sequence[Sequence[int]]) -> list[str]:
         """Decoded targets, without the start token, tags and other special tokens."""
 
-    @abstractmethod
+    @cached_property
+    def spellers(self) -> tuple[Speller, Speller]:
+        """For the source and for the target."""
+        return Speller.of(self.tokenizer), Speller.of(self.tokenizer, target=True)
+
     def labels(self, ids: Sequence[int], *, target: bool) -> list[str]:
         """One readable label a token. Bytes that make a character together all show that character."""
+        return self.spellers[target].labels(ids)
 
     @abstractmethod
     def check_alphabet(self, language: str, sentences: Sequence[str] | None, *, target: bool) -> None:

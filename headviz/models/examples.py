@@ -8,7 +8,7 @@ __all__ = ['SOURCE', 'TARGET', 'SPECIAL', 'PROMPT', 'PADDING', 'Example', 'padde
 
 # %% ../../nbs/models/examples.ipynb #c2e90303
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 import torch
@@ -17,6 +17,7 @@ from torch import Tensor
 from .codec import Codec
 from .interface import check_count
 from .maps import ROLES, sides
+from .spelling import Speller
 from ..text.corpus import Bitext
 from ..text.languages import split_pair
 
@@ -26,13 +27,17 @@ SOURCE, TARGET, SPECIAL, PROMPT, PADDING = range(len(ROLES) + 1)
 
 @dataclass(frozen=True)
 class Example:
-    """One sentence's tokens, and the role of each. The fields are those of `AttentionMaps`."""
+    """One sentence's tokens, and the role of each. The first five fields are those of `AttentionMaps`."""
 
     source: list[int]
     target: list[int]
     source_roles: list[int]
     target_roles: list[int]
     shifted: bool = True
+    first_row: int = 0  # the rows before it read a prompt, and are not measured
+    segments: list[int] | None = None  # of a sentence pair, the token type ids
+    text: str | None = None  # what the source's tokens came from, if not just the sentence
+    spellers: tuple[Speller, Speller] | None = field(default=None, compare=False, repr=False)
 
     def roles(self, kind: str) -> tuple[list[int], list[int]]:
         return sides(kind, self.source_roles, self.target_roles, self.shifted)
@@ -53,7 +58,9 @@ def checked_lengths(
     lengths: list[int] = []
     for start in range(0, len(sentences), 1024):
         part = sentences[start : start + 1024]
-        for sentence, ids in zip(part, encode([sentence[: 100 * limit] for sentence in part]), strict=True):
+        for sentence, ids in zip(
+            part, encode([each[: 100 * limit] if len(each) > 100 * limit else each for each in part]), strict=True
+        ):
             if len(ids) > limit or len(sentence) > 100 * limit:
                 size = f"{len(sentence):,} characters" if len(sentence) > 100 * limit else f"{len(ids):,} tokens"
                 raise ValueError(f"Too long: {where(len(lengths))} has {size}, and the model takes {limit} tokens.")
@@ -102,6 +109,7 @@ def codec_examples(codec: Codec, pair: str, sources: Sequence[str], targets: Seq
             target,
             [PROMPT if prompt else role.get(i, SOURCE) for i, prompt in zip(source, places, strict=True)],
             [target_role.get(i, TARGET) for i in target],
+            spellers=codec.spellers,
         )
         for source, target, places in zip(
             codec.sources(pair, sources), targets, codec.prompt_places(pair, sources), strict=True
@@ -110,11 +118,8 @@ def codec_examples(codec: Codec, pair: str, sources: Sequence[str], targets: Seq
 
 # %% ../../nbs/models/examples.ipynb #e3965a0e
 def codec_spelling(codec: Codec, example: Example) -> tuple[list[str], list[str], str]:
-    return (
-        codec.labels(example.source, target=False),
-        codec.labels(example.target, target=True),
-        codec.text([example.target])[0],
-    )
+    source, target = codec.spellers
+    return source.labels(example.source), target.labels(example.target), codec.text([example.target])[0]
 
 
 def codec_pair(codec: Codec, name: str) -> str:

@@ -6,6 +6,7 @@
 __all__ = ['See', 'site_scores', 'Observable']
 
 # %% ../../nbs/models/observing.ipynb #a787237c
+import unicodedata
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, cached_property
@@ -13,26 +14,43 @@ from typing import Any
 
 import numpy as np
 import torch
+from .typed import Typed, Verbatim
 from numpy.typing import NDArray
 from torch import Tensor
 
 from ..heads import Head, Mask, as_mask
-from ..metrics import all_metrics
+from ..metrics import ROUNDING, all_metrics, as_distribution
 from .examples import PADDING, PROMPT, SOURCE, SPECIAL, TARGET, Example, padded
 from .interface import SCORES, Model, Tokens, finite_number
 from .layers import Site
-from .maps import ROLES, AttentionMaps
+from .maps import ROLES, AttentionMaps, words_by_role
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import pair_or_language
 
 # %% ../../nbs/models/observing.ipynb #e193b636
+def _sunk(weights: Tensor) -> Tensor:
+    """Each row's weight on no token."""
+    missing = 1 - weights.sum(-1, dtype=torch.float32)
+    return missing.where(missing >= ROUNDING, 0)
+
+
 def site_scores(weights: Tensor, queries: Tensor, keys: Tensor, content: bool) -> Tensor:
     """(batch, heads, `SCORES`), from (batch, heads, queries, keys) weights and the tokens' padded roles."""
     real = queries != PADDING
-    received = (real[:, None, None].float() @ weights.float())[:, :, 0] / real.sum(1)[:, None, None]
+    mean = real[:, None, None].float() / real.sum(1)[:, None, None, None]
+    received = (mean @ weights.float())[:, :, 0]
     shares = received @ torch.stack([keys == SPECIAL, keys == PROMPT, keys == SOURCE], -1).float()
-    metrics = all_metrics(weights, *((queries <= TARGET, keys <= TARGET) if content else (real, None)))
+    shares[..., 0] += (mean[:, 0] * _sunk(weights)).sum(-1)
+    if content:
+        metrics = all_metrics(as_distribution(weights.float()), queries <= TARGET, keys <= TARGET)
+    else:
+        metrics = all_metrics(weights, real)
     return torch.cat([metrics[..., :3], shares, metrics[..., 3:]], -1)
+
+# %% ../../nbs/models/observing.ipynb #7a050799
+def _peaks(weights: Tensor) -> NDArray[np.int32]:
+    most, keys = weights.max(-1)
+    return keys.where(most >= _sunk(weights), -1).int().cpu().numpy()
 
 # %% ../../nbs/models/observing.ipynb #e497d24a
 def _maps(
@@ -43,14 +61,38 @@ def _maps(
     spelt: tuple[list[str], list[str], str],
     weights: dict[Head, Any],
 ) -> AttentionMaps:
-    *labels, written = spelt
-    source_roles, target_roles = (
-        [ROLES[role] for role in side] for side in (example.source_roles, example.target_roles)
-    )
-    translation = (target or written) if TARGET in example.target_roles else ""
+    """`target` is None if the model wrote its own."""
+    assert example.spellers is not None
+    source_labels, target_labels, written = spelt
+    source_roles = [ROLES[role] for role in example.source_roles]
+    target_roles = [ROLES[role] for role in example.target_roles]
+    texts = {"source": example.text or sentence, "target": target}
     return AttentionMaps(
-        pair, sentence, translation, labels[0], labels[1], weights, source_roles, target_roles, example.shifted
+        pair,
+        sentence,
+        (target or written) if "target" in target_roles else "",
+        source_labels,
+        target_labels,
+        weights,
+        source_roles,
+        target_roles,
+        example.shifted,
+        words_by_role(example.source, source_labels, source_roles, texts, example.spellers[0].words),
+        words_by_role(example.target, target_labels, target_roles, texts, example.spellers[1].words),
     )
+
+# %% ../../nbs/models/observing.ipynb #3bc74b06
+def _measured_roles(example: Example, kind: str) -> tuple[list[int], list[int]]:
+    """The roles of the queries and of the keys, with rows that are not measured as padding."""
+    queries, keys = example.roles(kind)
+    return [PADDING] * example.first_row + queries[example.first_row :], keys
+
+
+def _measured_words(maps: AttentionMaps, kind: str, first_row: int) -> list[list[str]]:
+    """The words of the measured queries and of the keys, and then their roles."""
+    queries, keys = maps.words(kind)
+    query_roles, key_roles = maps.roles(kind)
+    return [queries[first_row:], keys, query_roles[first_row:], key_roles]
 
 # %% ../../nbs/models/observing.ipynb #ee5ebdac
 See = Callable[[Site, Tensor, Sequence[int]], None]  # a site, its weights, and the examples that are in the batch
@@ -117,7 +159,8 @@ class Observable(Model):
         @cache
         def roles(kind: str, chosen: tuple[int, ...], device: torch.device) -> list[Tensor]:
             return [
-                padded(side, PADDING, device) for side in zip(*(examples[i].roles(kind) for i in chosen), strict=True)
+                padded(side, PADDING, device)
+                for side in zip(*(_measured_roles(examples[i], kind) for i in chosen), strict=True)
             ]
 
         def see(site: Site, weights: Tensor, chosen: Sequence[int]) -> None:
@@ -136,16 +179,16 @@ class Observable(Model):
         found: list[dict[Site, NDArray[Any]]] = [{} for _ in examples]
 
         def see(site: Site, weights: Tensor, chosen: Sequence[int]) -> None:  # padded keys have no weight
-            for row, i in zip(weights.argmax(-1).int().cpu().numpy(), chosen, strict=True):
+            for row, i in zip(_peaks(weights), chosen, strict=True):
                 found[i][site] = row
 
         self._observe(examples, Mask(), see)
         answers, sites = [], {kind: [site for site in self._columns if site[0] == kind] for kind, _ in self._columns}
-        for example, rows in zip(examples, found, strict=True):
-            maps = _maps(pair, "", None, example, self._spell(example), {})
-            tokens = {kind: [*maps.labels(kind), *maps.roles(kind)] for kind in sites}
+        for i, (example, rows) in enumerate(zip(examples, found, strict=True)):
+            maps = _maps(pair, sources[i], targets[i] if targets else None, example, self._spell(example), {})
+            tokens = {kind: _measured_words(maps, kind, example.first_row) for kind in sites}
             peaks = {
-                kind: np.concatenate([rows[site] for site in own])[:, : len(example.roles(kind)[0])]
+                kind: np.concatenate([rows[site] for site in own])[:, example.first_row : len(example.roles(kind)[0])]
                 for kind, own in sites.items()
             }
             answers.append({"tokens": tokens, "peaks": peaks})
@@ -164,7 +207,7 @@ class Observable(Model):
         found: dict[tuple[int, Head], float] = {}
 
         def use(i: int, columns: slice, weights: Tensor) -> None:
-            for head, each in zip(self.heads[columns], weights.numpy(), strict=True):
+            for head, each in zip(self.heads[columns], weights[:, examples[i].first_row :].numpy(), strict=True):
                 if head in wanted:
                     found[i, head] = finite_number(metric(each.copy()), f"The metric of {head}")
 
@@ -183,16 +226,21 @@ class Observable(Model):
     ) -> AttentionMaps:
         if not isinstance(sentence, str) or not sentence.strip():
             raise ValueError(f"`attention` takes one sentence, not {sentence!r:.60}.")
-        pair, mask, targets = (
-            pair_or_language(pair or self.implied_pair()),
-            as_mask(masked, self.heads),
-            None if target is None else [target],
-        )
-        self.check(pair, Bitext([sentence], targets, pair=pair), beams=beams, max_tokens=max_tokens)
-        examples, found = self._examples(pair, [sentence], targets, mask, beams, max_tokens), dict[Head, Any]()
+        if target is not None and not isinstance(target, str):
+            raise ValueError(f"`target` must be one sentence, not {target!r:.60}.")
+        pair = pair_or_language(pair or self.implied_pair())
+        mask = as_mask(masked, self.heads)
+        is_typed = not isinstance(sentence, Verbatim) and not self.translates(pair)
+        sentence = unicodedata.normalize("NFC", str(sentence))
+        target = target and unicodedata.normalize("NFC", target)
+        sources = [Typed(sentence, target) if is_typed else sentence]
+        targets = None if target is None else [target]
+        self.check(pair, Bitext(sources, targets, pair=pair), beams=beams, max_tokens=max_tokens)
+        (example,) = self._examples(pair, sources, targets, mask, beams, max_tokens)
+        found: dict[Head, Any] = {}
         self._each_map(
-            examples, mask, lambda _, columns, x: found.update(zip(self.heads[columns], x.numpy(), strict=True))
+            [example], mask, lambda _, columns, x: found.update(zip(self.heads[columns], x.numpy(), strict=True))
         )
-        return _maps(
-            pair, sentence, target, examples[0], self._spell(examples[0]), {head: found[head] for head in self.heads}
-        )
+        if is_typed and target and not example.target:  # a sentence pair
+            sentence = f"{sentence} {target}"
+        return _maps(pair, sentence, target, example, self._spell(example), {head: found[head] for head in self.heads})

@@ -8,12 +8,13 @@ __all__ = ['START', 'END', 'RESERVED', 'learn_pieces', 'Subwords']
 # %% ../../nbs/models/subwords.ipynb #0a81fc23
 import json
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from functools import cached_property
 from pathlib import Path
 
 from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, trainers
 
 from .codec import Codec, Route
+from .spelling import Speller
 from ..text.languages import pair_name
 
 # %% ../../nbs/models/subwords.ipynb #830ca86b
@@ -84,15 +85,10 @@ class Subwords(Codec):
     def text(self, sequences: Sequence[Sequence[int]]) -> list[str]:
         return list(self.tokenizer.decode_batch([[i for i in ids if i > END] for ids in sequences]))
 
-    def labels(self, ids: Sequence[int], *, target: bool) -> list[str]:
-        labels: list[str] = []
-        for as_bytes, run in groupby(ids, lambda i: END < i < RESERVED):
-            if as_bytes:
-                text = bytes(i - len(_SPECIAL) for i in run).decode(errors="surrogateescape")
-                labels += [c if c.isprintable() else "\ufffd" for c in text for _ in c.encode(errors="surrogateescape")]
-            else:
-                labels += [str(self.tokenizer.id_to_token(i)) for i in run]
-        return labels
+    @cached_property
+    def spellers(self) -> tuple[Speller, Speller]:
+        shared = Speller(self.tokenizer.get_vocab(), self.tokenizer)
+        return shared, shared
 
     def check_alphabet(self, language: str, sentences: Sequence[str] | None, *, target: bool) -> None:
         """Bytes spell every letter."""

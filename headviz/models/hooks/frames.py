@@ -7,17 +7,21 @@ __all__ = ['Question', 'next_tokens', 'Frame', 'main_tensor', 'cross_entropies',
 
 # %% ../../../nbs/models/hooks/frames.ipynb #60bdbf72
 import copy
+import json
 import random
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 import torch
 import torch.nn.functional as F
+from ..typed import Typed
 from torch import Tensor, nn
 from torch.utils._pytree import tree_leaves
 
 from ..examples import SOURCE, SPECIAL, TARGET, Example, check_decoding, checked_lengths, padded
-from ..spelling import byte_labels, check_letters, is_byte_level
+from ..spelling import Speller, check_letters, is_byte_level
 from ...text.corpus import Bitext
 
 # %% ../../../nbs/models/hooks/frames.ipynb #7c0bcb75
@@ -31,13 +35,39 @@ def next_tokens(examples: Sequence[Example], device: torch.device) -> Tensor:
     return padded(rows, -100, device)
 
 # %% ../../../nbs/models/hooks/frames.ipynb #f7c5e526
-def _to_hide(examples: Sequence[Example], ids: Tensor) -> Tensor:
+def _to_hide(examples: Sequence[Example], ids: Tensor, mask_token: int) -> Tensor:
     """Where in their padded `ids` the examples get the mask token."""
     hidden = torch.zeros_like(ids, dtype=torch.bool)
     for row, each in zip(hidden, examples, strict=True):
-        places = [i for i, role in enumerate(each.source_roles) if role == SOURCE]
+        places = [i for i, role in enumerate(each.source_roles) if role == SOURCE and each.source[i] != mask_token]
         row[random.Random(str(each.source)).sample(places, -(-len(places) * 15 // 100))] = True
     return hidden
+
+# %% ../../../nbs/models/hooks/frames.ipynb #07a37cf8
+def _rules(tokenizer: Any) -> Any:
+    if tokenizer.is_fast:
+        state = json.loads(tokenizer.backend_tokenizer.to_str())
+        return [
+            state[part]
+            for part in ("added_tokens", "normalizer", "pre_tokenizer", "model", "post_processor", "decoder")
+        ]
+    loading = ("is_local", "local_files_only", "verbose")
+    return {
+        "class": type(tokenizer).__name__,
+        "vocabulary": tokenizer.get_vocab(),
+        "added": {i: repr(token) for i, token in tokenizer.added_tokens_decoder.items()},
+        "merges": sorted(getattr(tokenizer, "bpe_ranks", {}).items()),
+        "model": tokenizer.sp_model.serialized_model_proto().hex() if hasattr(tokenizer, "sp_model") else None,
+        "flags": {
+            name: flag for name, flag in tokenizer.init_kwargs.items() if isinstance(flag, bool) and name not in loading
+        },
+    }
+
+
+def _identity(tokenizer: Any) -> str:
+    return json.dumps(
+        [_rules(tokenizer), tokenizer.special_tokens_map, tokenizer.clean_up_tokenization_spaces], sort_keys=True
+    )
 
 # %% ../../../nbs/models/hooks/frames.ipynb #91aac07b
 Question = tuple[dict[str, Any], Tensor]  # the model's inputs, and (batch, length) labels with -100 for none
@@ -51,13 +81,19 @@ class Frame:
 
     def __init__(self, tokenizer: Any, limit: int, *, has_head: bool) -> None:
         self.tokenizer, self.limit, self.causal, self.has_head = copy.deepcopy(tokenizer), limit, False, has_head
-        self.special = set(tokenizer.all_special_ids) - {tokenizer.unk_token_id} | {tokenizer.eos_token_id}
+        self.special = set(tokenizer.all_special_ids) - {tokenizer.unk_token_id, tokenizer.mask_token_id} | {
+            tokenizer.eos_token_id
+        }
         self._bytes, self._readable = is_byte_level(tokenizer.get_vocab()), dict[str, set[str]]()
 
     def identity(self) -> Any:
         """All that decides how text becomes tokens."""
         probe = self._encode(["Déjà Vu, 안녕! 12"])
-        return [type(self).__name__, sorted(self.tokenizer.get_vocab().items()), probe]
+        return [type(self).__name__, _identity(self.tokenizer), probe]
+
+    @cached_property
+    def speller(self) -> Speller:
+        return Speller.of(self.tokenizer)
 
     def settle(self, module: nn.Module, causal: bool, output: Any) -> None:
         """Take note of what a first run showed."""
@@ -73,6 +109,20 @@ class Frame:
         options = {"add_special_tokens": special, "split_special_tokens": True, "verbose": False}
         return list(self.tokenizer(list(sentences), **options).input_ids) if sentences else []
 
+    def _typed(self, sentence: Typed) -> Example:
+        """The sentence with its mask tokens, and with its second sentence if it has one."""
+        if self.causal and sentence.second is not None:
+            raise ValueError(
+                "A language model takes no second sentence. Join the two, or name a pair such as 'de-en' if `target` is a translation."
+            )
+        parts = sentence.parts(None if self.causal else self.tokenizer.sep_token)
+        text = " ".join(parts)
+        meant = [self.tokenizer.mask_token, self.tokenizer.sep_token if len(parts) == 2 else None]
+        as_text = not any(token and token in text for token in meant)
+        encoded = self.tokenizer(*parts, split_special_tokens=as_text, verbose=False)
+        segments = encoded.get("token_type_ids") if len(parts) == 2 else None
+        return replace(self._plain(encoded.input_ids), segments=segments, text=text)
+
     def _check_letters(self, language: str, sentences: Sequence[str] | None, *, target: bool = False) -> None:
         if not self._bytes:
             check_letters(
@@ -87,7 +137,9 @@ class Frame:
     def check(self, pair: str, text: Bitext, beams: int, max_tokens: int | None) -> list[int]:
         """Each sentence's number of tokens, or an error if the model cannot handle the text."""
         check_decoding(beams, max_tokens, self.limit)
-        lengths = checked_lengths(self._encode, text.sources, self.limit, text.where)
+        lengths = checked_lengths(
+            lambda part: [each.source or each.target for each in self._read(part)], text.sources, self.limit, text.where
+        )
         self._check_letters(pair.split("-")[0], text.sources)
         if 0 in lengths:
             raise ValueError(f"The tokenizer makes no token of {text.where(lengths.index(0))}.")
@@ -95,23 +147,29 @@ class Frame:
 
     def _plain(self, ids: list[int]) -> Example:
         roles = [SPECIAL if i in self.special else SOURCE for i in ids]
-        return Example([], ids, [], roles, shifted=False) if self.causal else Example(ids, [], roles, [], shifted=False)
+        sides = ([], ids, [], roles) if self.causal else (ids, [], roles, [])
+        return Example(*sides, shifted=False, spellers=(self.speller, self.speller))
+
+    def _read(self, sentences: Sequence[str]) -> list[Example]:
+        rows = zip(sentences, self._encode(sentences), strict=True)
+        return [self._typed(each) if isinstance(each, Typed) else self._plain(ids) for each, ids in rows]
 
     def examples(self, pair: str, sources: Sequence[str], targets: Sequence[Any] | None) -> list[Example]:
         """A target is text, or the tokens that `write` gave."""
-        return [self._plain(ids) for ids in self._encode(sources)]
+        return self._read(sources)
 
     def probe(self) -> tuple[Example, tuple[int, ...]]:
         """A short input, and the lengths that its attention may have."""
         ids = self._encode(["one two three four five"])[0]
         return self._plain(ids), (len(ids),)
 
-    def labels(self, ids: list[int]) -> list[str]:
-        return byte_labels(self.tokenizer, ids) if self._bytes else list(self.tokenizer.convert_ids_to_tokens(ids))
-
     def spell(self, example: Example) -> tuple[list[str], list[str], str]:
         written = [i for i, role in zip(example.target, example.target_roles, strict=True) if role == TARGET]
-        return self.labels(example.source), self.labels(example.target), self.tokenizer.decode(written).strip()
+        return (
+            self.speller.labels(example.source),
+            self.speller.labels(example.target),
+            self.tokenizer.decode(written).strip(),
+        )
 
     def inputs(self, examples: Sequence[Example], device: torch.device) -> dict[str, Any]:
         ids = padded([each.source or each.target[: -1 if each.shifted else None] for each in examples], -1, device)
@@ -119,6 +177,8 @@ class Frame:
             "input_ids": ids.where(ids >= 0, self.tokenizer.pad_token_id or 0),
             "attention_mask": (ids >= 0).long(),
         }
+        if any(each.segments for each in examples):
+            inputs["token_type_ids"] = padded([each.segments or [0] for each in examples], 0, device)
         return inputs | ({"use_cache": False} if self.causal else {})
 
     def call(self, module: nn.Module, inputs: dict[str, Any]) -> Any:
@@ -131,7 +191,7 @@ class Frame:
         if not self.has_head or self.tokenizer.mask_token_id is None:
             return None
         ids = inputs["input_ids"]
-        hidden = _to_hide(examples, ids)
+        hidden = _to_hide(examples, ids, self.tokenizer.mask_token_id)
         return inputs | {"input_ids": ids.masked_fill(hidden, self.tokenizer.mask_token_id)}, ids.where(hidden, -100)
 
     def write(

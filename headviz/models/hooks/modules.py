@@ -8,15 +8,18 @@ __all__ = ['ModuleFrame']
 # %% ../../../nbs/models/hooks/modules.ipynb #73098e5e
 import inspect
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 import torch
+from ..typed import Typed
 from torch import nn
 
 from ..examples import SOURCE, SPECIAL, TARGET, Example, checked_lengths, padded
 from .frames import Frame, Question, main_tensor, next_tokens
 from ..maps import guess_roles
+from ..spelling import Speller
 from ...text.corpus import Bitext
 
 # %% ../../../nbs/models/hooks/modules.ipynb #f4c2df5f
@@ -68,9 +71,7 @@ class ModuleFrame(Frame):
         self._some_id = next(
             (each.num_embeddings // 2 for each in module.modules() if isinstance(each, nn.Embedding)), 4
         )
-        self.special = {
-            i for i, token in self.vocabulary.items() if guess_roles([token], "")[0] and "unk" not in token.lower()
-        }
+        self.special = {i for i, token in self.vocabulary.items() if guess_roles([token], "")[0]}
         self.two_stacks = self.has_head = _takes_target(module, forward)
         self.causal = False
 
@@ -80,6 +81,13 @@ class ModuleFrame(Frame):
 
     def identity(self) -> Any:
         return sorted(self.vocabulary.items())
+
+    @cached_property
+    def speller(self) -> Speller:
+        vocabulary = {token: i for i, token in self.vocabulary.items()}
+        speller = Speller(vocabulary, getattr(self.tokenizer, "backend_tokenizer", None))
+        speller.pieces = self.vocabulary  # several ids may have one label
+        return speller
 
     def translates(self, pair: str) -> bool:
         return self.translate is not None and "-" in pair
@@ -91,12 +99,18 @@ class ModuleFrame(Frame):
 
     def _encode(self, sentences: Sequence[str], special: bool = True) -> list[list[int]]:
         found = []
-        for each in map(self.tokenizer, sentences):
+        for each in map(self.tokenizer, map(str, sentences)):
             ids = np.asarray(each["input_ids"] if isinstance(each, Mapping) else getattr(each, "ids", each)).ravel()
             if ids.size and ids.dtype.kind not in "iu":
                 raise TypeError(f"`tokenizer` must give token ids, not {each!r:.60}.")
             found.append(ids.tolist())
         return found
+
+    def _typed(self, sentence: Typed) -> Example:
+        """What a typed token means is up to the user's tokenizer."""
+        if sentence.second is not None and not self.two_stacks:
+            raise ValueError("The module takes no second sentence. Join the two in the way that its tokenizer expects.")
+        return self._plain(self._encode([sentence])[0])
 
     def check(self, pair: str, text: Bitext, beams: int, max_tokens: int | None) -> list[int]:
         if self.two_stacks and text.references is None and not self.translates(pair):
@@ -113,7 +127,7 @@ class ModuleFrame(Frame):
         read, written = (
             [SPECIAL if i in self.special else role for i in ids] for ids, role in [(source, SOURCE), (target, TARGET)]
         )
-        return Example(source, target, read, written)
+        return Example(source, target, read, written, spellers=(self.speller, self.speller))
 
     def examples(self, pair: str, sources: Sequence[str], targets: Sequence[Any] | None) -> list[Example]:
         if not self.two_stacks:
@@ -124,12 +138,9 @@ class ModuleFrame(Frame):
         ids = [self._some_id] * 5  # the tokenizer may know none of our words, and a low id may be padding
         return (self._paired(ids, ids[:4]), (5, 3)) if self.two_stacks else (self._plain(ids), (5,))
 
-    def labels(self, ids: list[int]) -> list[str]:
-        return [self.vocabulary.get(i, str(i)) for i in ids]
-
     def spell(self, example: Example) -> tuple[list[str], list[str], str]:
-        written = self.labels([i for i in example.target if i not in self.special])
-        return self.labels(example.source), self.labels(example.target), " ".join(written)
+        written = self.speller.words([i for i in example.target if i not in self.special])
+        return self.speller.labels(example.source), self.speller.labels(example.target), " ".join(filter(None, written))
 
     def inputs(self, examples: Sequence[Example], device: torch.device) -> dict[str, Any]:
         read = {"input_ids": padded([each.source or each.target for each in examples], 0, device)}

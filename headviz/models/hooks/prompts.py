@@ -6,9 +6,9 @@
 __all__ = ['CHAT_PROMPT', 'PLAIN_PROMPT', 'PromptedFrame']
 
 # %% ../../../nbs/models/hooks/prompts.ipynb #2c1813aa
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
-
 
 from headviz.models.examples import (
     PROMPT,
@@ -26,6 +26,39 @@ from .translating import _PLAIN, _generate
 from ...text.corpus import Bitext
 from ...text.languages import language_name, split_pair
 
+# %% ../../../nbs/models/hooks/prompts.ipynb #330f5115
+def _messages(prompt: Any, chat: bool) -> list[dict[str, str]]:
+    if isinstance(prompt, str):
+        return [{"role": "user", "content": prompt}]
+    messages = list(prompt) if isinstance(prompt, (list, tuple)) else [prompt]
+    if not messages or not all(
+        isinstance(each, Mapping) and isinstance(each.get("role"), str) and isinstance(each.get("content"), str)
+        for each in messages
+    ):
+        raise TypeError(
+            "`prompt` must be a string, or a list of messages that each have a 'role' and a 'content' string, not "
+            f"{prompt!r:.80}. One prompt serves all pairs: {{source}} and {{target}} become the languages' names."
+        )
+    if not chat:
+        raise ValueError("The tokenizer has no chat template to lay out messages with. Give `prompt` as one string.")
+    if messages[-1]["role"] != "user":
+        raise ValueError("The prompt's last message must be the user's, because the translation is the reply to it.")
+    return [dict(each) for each in messages]
+
+# %% ../../../nbs/models/hooks/prompts.ipynb #c965639c
+_AS_SENTENCE = re.compile(r"""[:=>"'“«`]\s*\{source\}|\{source\}\s*(\n|=|<|\Z)""")
+
+
+def _check_placeholders(text: str) -> None:
+    meanings = "{text} is the sentence, and {source} and {target} are the names of the languages."
+    for found in re.findall(r"\{+\s*\w*\s*\}+", text):
+        if found.rstrip("}") not in ("{text", "{source", "{target"):
+            raise ValueError(f"The prompt holds {found}, which headviz cannot fill: {meanings}")
+    if text.count("{text}") > 1:
+        raise ValueError("The prompt may hold {text} only once.")
+    if "{text}" not in text and _AS_SENTENCE.search(text):
+        raise ValueError(f"The prompt has {{source}} where a sentence would stand, and no {{text}}: {meanings}")
+
 # %% ../../../nbs/models/hooks/prompts.ipynb #91f4a7a0
 CHAT_PROMPT = "Translate this from {source} into {target}. Reply with the translation only.\n\n{text}"
 PLAIN_PROMPT = "{source}: {text}\n{target}:"
@@ -35,20 +68,37 @@ _PLACE = "\ue000"  # stands for the sentence while the template is filled
 class _Template:
     """What a language model reads around each sentence."""
 
-    def __init__(self, tokenizer: Any, prompt: str | None) -> None:
-        self.tokenizer, self.chat = tokenizer, bool(tokenizer.chat_template)
-        self.text = (CHAT_PROMPT if self.chat else PLAIN_PROMPT) if prompt is None else prompt
-        self.text += "" if "{text}" in self.text else "{text}"
-        if self.text.count("{text}") > 1:
-            raise ValueError("The prompt may hold {text} only once.")
+    def __init__(self, tokenizer: Any, prompt: Any) -> None:
+        self.tokenizer = tokenizer
+        self.chat = bool(tokenizer.chat_template)
+        usual = CHAT_PROMPT if self.chat else PLAIN_PROMPT
+        self.messages = _messages(usual if prompt is None else prompt, self.chat)
+        text = "\n".join(each["content"] for each in self.messages)
+        _check_placeholders(text)
+        if "{text}" not in text:
+            self.messages[-1]["content"] += "{text}"
 
     def around(self, pair: str) -> list[str]:
         """The text before the sentence, and after it."""
         source, target = map(language_name, split_pair(pair))
-        text = self.text.replace("{source}", source).replace("{target}", target).replace("{text}", _PLACE)
+        messages = [
+            each
+            | {
+                "content": each["content"]
+                .replace("{source}", source)
+                .replace("{target}", target)
+                .replace("{text}", _PLACE)
+            }
+            for each in self.messages
+        ]
+        text = messages[0]["content"]
         if self.chat:  # some templates would put in today's date, or leave room to think
-            options = {"tokenize": False, "add_generation_prompt": True, "date_string": "", "enable_thinking": False}
-            text = self.tokenizer.apply_chat_template([{"role": "user", "content": text}], **options)
+            options = {"date_string": "", "strftime_now": lambda _: "", "enable_thinking": False}
+            text = self.tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True, **options)
+        if text.count(_PLACE) != 1:
+            raise ValueError(
+                "The chat template drops or repeats the message that holds {text}. Put it in the user's last."
+            )
         return text.split(_PLACE)
 
 # %% ../../../nbs/models/hooks/prompts.ipynb #9f3e78c6
@@ -66,7 +116,7 @@ class PromptedFrame(Frame):
             self.end = next((i for i in self._encode(["\n"], False)[0] if i in self.ends), self.end)
 
     def identity(self) -> Any:
-        return [super().identity(), self.template.text, self.tokenizer.chat_template, sorted(self.ends)]
+        return [super().identity(), self.template.messages, self.tokenizer.chat_template, sorted(self.ends)]
 
     def settle(self, module: Any, causal: bool, output: Any) -> None:
         if not causal:
@@ -140,6 +190,8 @@ class PromptedFrame(Frame):
                 [*ids, *answer][: self.limit + 1],
                 [],
                 [*roles, *(SPECIAL if i in self.ends else TARGET for i in answer)][: self.limit + 1],
+                first_row=len(ids) - 1,
+                spellers=(self.speller, self.speller),
             )
             for (ids, roles), answer in zip(self._prompts(pair, sources), answers, strict=True)
         ]
