@@ -220,6 +220,7 @@ def explore(
 
     - `explore(study)`. With a saved study, give `model=` to type sentences and try masks.
     - `explore(model, text, pair)`, on a sentence, a list or a corpus. Some models need no `pair`.
+      For BERT, a sentence may hold `[MASK]`, and `[SEP]` before a second sentence.
     - `explore(attention, tokens)`, on bare tensors. Those of an encoder-decoder also need `target_tokens=`.
     """
     if isinstance(study, Study):

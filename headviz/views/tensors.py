@@ -6,6 +6,7 @@
 __all__ = ['from_tensors']
 
 # %% ../../nbs/views/tensors.ipynb #ce4bce4e
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -15,8 +16,9 @@ import torch
 from ..analysis.results import texts_table
 from ..analysis.scores import Scores, score_tables
 from ..heads import KINDS, Head, Kind
-from ..models.maps import ROLES, AttentionMaps, Weights
+from ..models.maps import ROLES, AttentionMaps, Weights, guess_roles, sides, words_by_role
 from ..models.observing import site_scores
+from ..models.spelling import piece_labels, piece_words, sentence_style
 from ..text.corpus import Corpus
 from .subjects import Subject
 
@@ -47,8 +49,64 @@ def _layers(attention: Any) -> list[Weights]:
         layers.append(x.reshape(x.shape[-3:]))
     return layers
 
+# %% ../../nbs/views/tensors.ipynb #65eaa076
+_PAD = re.compile(r"[<\[](\w*_|\|\w*)?(pad|padding|blank)(_\w+)?\|?[>\]]", re.IGNORECASE)
+
+
+def _unweighted(tokens: Sequence[str], total: Weights, *, own: bool) -> list[int]:
+    """Padding among the keys of `total`, which is the sum of all maps. They are its queries too, if it is their `own`."""
+    size = len(tokens)
+    lefts = [range(count) for count in range(1, size) if len(set(tokens[:count])) == 1]
+    rights = [range(size - count, size) for count in range(1, size) if len(set(tokens[-count:])) == 1]
+    for run in [*lefts, *rights]:
+        rest = [i for i in range(size) if i not in run]
+        rows = total[rest] if own else total
+        if (total if run.start else rows)[:, run].any():
+            continue
+        block = rows[:, rest]
+        if len(rest) > 1 and (block.diagonal().all() and block.diagonal(-1).all() if own else block.all()):
+            return list(run)
+    return []
+
+
+def _real(tokens: Sequence[str], layers: Sequence[Weights], *, own: bool) -> list[int]:
+    """The places of the tokens that are not padding. They are the keys of `layers`, if there are any."""
+    padding = _unweighted(tokens, np.sum([x.sum(0) for x in layers], 0), own=own) if layers else []
+    return [i for i, token in enumerate(tokens) if i not in padding and not _PAD.fullmatch(token)]
+
+# %% ../../nbs/views/tensors.ipynb #3b2afa54
+def _real_target(tokens: Sequence[str], layers: Sequence[Weights], *, has_source: bool) -> list[int]:
+    real = _real(tokens, layers, own=True)
+    if not real or not real[0] or not (has_source or tokens[0] == "<pad>"):
+        return real
+    start = real[0] - 1
+    return [start, *real] if not layers or any(x[:, real, start].any() for x in layers) else real
+
+# %% ../../nbs/views/tensors.ipynb #005b3edb
+def _cut(x: Weights, queries: list[int], keys: list[int]) -> Weights:
+    if x.shape[1:] == (len(queries), len(keys)):
+        return x
+    rows = x[:, queries]
+    kept = rows[:, :, keys]
+    left = kept.sum(-1, keepdims=True)
+    return np.asarray(kept * (rows.sum(-1, keepdims=True) / np.where(left > 0, left, 1)))
+
+
+def _unpadded(
+    layers: dict[Kind, list[Weights]], source: list[str], target: list[str]
+) -> tuple[dict[Kind, list[Weights]], list[str], list[str]]:
+    read = _real(source, layers.get("encoder") or layers.get("cross", []), own="encoder" in layers)
+    written = _real_target(target, layers.get("decoder", []), has_source=bool(source))
+    if (source and not read) or (target and not written):
+        raise ValueError("Every token is padding.")
+    return (
+        {kind: [_cut(x, *sides(kind, read, written, False)) for x in found] for kind, found in layers.items()},
+        [source[i] for i in read],
+        [target[i] for i in written],
+    )
+
 # %% ../../nbs/views/tensors.ipynb #cca6f5bb
-def _by_kind(attention: Any, has_target: bool) -> dict[Kind, list[Weights]]:
+def _by_kind(attention: Any, tokens: Sequence[str], has_target: bool) -> dict[Kind, list[Weights]]:
     if isinstance(attention, Mapping):
         found = {
             kind: _layers(attention[key]) for kind in KINDS for key in (kind, f"{kind}_attentions") if key in attention
@@ -57,9 +115,24 @@ def _by_kind(attention: Any, has_target: bool) -> dict[Kind, list[Weights]]:
             return found
         attention = attention.get("attentions", ())
     layers = _layers(attention)
-    return {
-        "cross" if has_target else "encoder" if any(np.triu(layer, 1).any() for layer in layers) else "decoder": layers
-    }
+    if has_target:
+        return {"cross": layers}
+    fits = all(x.shape[1:] == (len(tokens), len(tokens)) for x in layers)
+    real = np.array(_real(tokens, layers, own=True), int) if fits else slice(None)
+    return {"encoder" if any(np.triu(x[:, real][:, :, real], 1).any() for x in layers) else "decoder": layers}
+
+# %% ../../nbs/views/tensors.ipynb #5d615104
+def _spelt(tokens: list[str]) -> tuple[list[str], list[str]]:
+    """Each token's label, and the word that it begins."""
+    style = sentence_style(tokens)
+    labels = piece_labels(tokens, style)
+    if style == "byte-level":
+        labels = [
+            token if label.replace("▁", "").replace("↵", "").isascii() else label.replace("▁", "Ġ")
+            for token, label in zip(tokens, labels, strict=True)
+        ]
+    roles = guess_roles(tokens, "source")
+    return labels, words_by_role(tokens, labels, roles, {}, lambda own, _: piece_words(own, style))
 
 # %% ../../nbs/views/tensors.ipynb #688b66ee
 def _scores(maps: AttentionMaps, layers: dict[Kind, list[Weights]]) -> Scores:
@@ -73,30 +146,43 @@ def _scores(maps: AttentionMaps, layers: dict[Kind, list[Weights]]) -> Scores:
     return Scores(table, texts, {"model": "attention", "sentences": {"en": 1}}, sentences)
 
 # %% ../../nbs/views/tensors.ipynb #3c44a8a7
+def _check_shapes(layers: dict[Kind, list[Weights]], source: list[str], target: list[str], given: str) -> None:
+    for kind, found in layers.items():
+        for x in found:
+            if x.shape[1:] != tuple(map(len, sides(kind, source, target, False))):
+                raise ValueError(
+                    f"The {kind} attention is from {x.shape[1]} to {x.shape[2]} positions, but there are {given}."
+                )
+
+# %% ../../nbs/views/tensors.ipynb #84613d16
 def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Sequence[str] | None) -> Subject:
-    layers = _by_kind(attention, target_tokens is not None)
+    source = [str(token) for token in (() if tokens is None else tokens)]
+    target = [str(token) for token in (() if target_tokens is None else target_tokens)]
+    layers = _by_kind(attention, source, target_tokens is not None)
     if tokens is None or isinstance(tokens, str) or isinstance(target_tokens, str):
         raise TypeError("Attention needs its tokens, as a list with one for each position: explore(attention, tokens).")
-    source, target = (
-        [str(token) for token in tokens],
-        [str(token) for token in (() if target_tokens is None else target_tokens)],
-    )
     given = f"{len(source)} `tokens` and {len(target)} `target_tokens`"
     if set(layers) == {"decoder"} and not target:
         source, target = [], source
+    _check_shapes(layers, source, target, given)
+    layers, source, target = _unpadded(layers, source, target)
     weights = {
         Head(kind, layer, i): each
         for kind, found in layers.items()
         for layer, x in enumerate(found)
         for i, each in enumerate(x)
     }
+    source, source_words = _spelt(source)
+    target, target_words = _spelt(target)
     maps = AttentionMaps(
-        "en", " ".join(source or target), " ".join(target if source else []), source, target, weights, shifted=False
+        "en",
+        " ".join(filter(None, source_words or target_words)),
+        " ".join(filter(None, target_words if source else [])),
+        source,
+        target,
+        weights,
+        shifted=False,
+        source_words=source_words,
+        target_words=target_words,
     )
-    for kind, found in layers.items():
-        for x in found:
-            if x.shape[1:] != tuple(map(len, maps.labels(kind))):
-                raise ValueError(
-                    f"The {kind} attention is from {x.shape[1]} to {x.shape[2]} positions, but there are {given}."
-                )
     return Subject(_scores(maps, layers), {"en": {0: maps}}, named=False)
