@@ -7,42 +7,52 @@ __version__ = "0.4.0"
 __all__ = []
 
 # %% ../nbs/api.ipynb #d2bfa8e8
-from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING
 
-_MODULES = {
-    "heads": ["Head"],
-    "attention": ["MultiHeadAttention", "KeyValueCache"],
-    "metrics": ["confidence", "variance", "coverage", "entropy"],
-    "text.corpus": ["Corpus"],
-    "text.readers": ["read_corpus"],
-    "text.sample": ["sample_corpus"],
-    "models.layers": ["Config"],
-    "models.transformer": ["Transformer"],
-    "models.loading": ["load"],
-    "models.training.loop": ["train"],
-    "analysis.scores": ["measure"],
-    "analysis.ablation": ["ablate"],
-    "analysis.rankers": ["rank"],
-    "analysis.roles": ["roles"],
-    "analysis.comparison": ["compare"],
-    "analysis.pruning": ["prune"],
-    "analysis.search": ["sbs"],
-    "analysis.curves": ["pruning_curves"],
-    "analysis.pipeline": ["run_study"],
-    "analysis.store": ["open_study"],
-    "analysis.results": ["open_result"],
-    "views.explorer": ["explore"],
-}
-_HOMES = {name: f"headviz.{module}" for module, names in _MODULES.items() for name in names}
-globals()["__all__"] = list(_HOMES)  # nbdev writes an empty one above
+if TYPE_CHECKING:
+    from headviz.analysis.ablation import ablate as ablate
+    from headviz.analysis.compare.comparison import compare as compare
+    from headviz.analysis.pruning import prune as prune
+    from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
+    from headviz.analysis.ranking.rankers import rank as rank
+    from headviz.analysis.ranking.sbs import sbs as sbs
+    from headviz.analysis.results import open_result as open_result
+    from headviz.analysis.roles import roles as roles
+    from headviz.analysis.scores import measure as measure
+    from headviz.analysis.study.stages import run_study as run_study
+    from headviz.analysis.study.store import open_study as open_study
+    from headviz.attention import KeyValueCache as KeyValueCache
+    from headviz.attention import MultiHeadAttention as MultiHeadAttention
+    from headviz.heads import Head as Head
+    from headviz.metrics import confidence as confidence
+    from headviz.metrics import coverage as coverage
+    from headviz.metrics import entropy as entropy
+    from headviz.metrics import variance as variance
+    from headviz.models.loading import load as load
+    from headviz.network.layers import Config as Config
+    from headviz.network.transformer import Transformer as Transformer
+    from headviz.text.corpus import Corpus as Corpus
+    from headviz.text.readers import read_corpus as read_corpus
+    from headviz.text.sample import sample_corpus as sample_corpus
+    from headviz.training.loop import train as train
+    from headviz.views.explorer.widget import explore as explore
 
+# %% ../nbs/api.ipynb #87eb36de
+#| eval: false
+if not TYPE_CHECKING:
+    import re
+    from importlib import import_module
 
-def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'headviz' has no attribute {name!r}")
-    return getattr(import_module(_HOMES[name]), name)
+    _HOMES = {
+        name: module
+        for module, name in re.findall(r"from (headviz\S+) import (\w+) as", __loader__.get_source(__name__))
+    }
+    __all__ = list(_HOMES)
 
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'headviz' has no attribute {name!r}")
+        return getattr(import_module(_HOMES[name]), name)
 
-def __dir__() -> list[str]:
-    return ["__version__", *_HOMES]
+    def __dir__() -> list[str]:
+        return ["__version__", *_HOMES]

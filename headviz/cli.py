@@ -211,7 +211,7 @@ def _prune(
     model: str, corpus: list[str], out: str, heads: Sequence[str] = (), transformers: str | None = None, **options: Any
 ) -> None:
     """Remove heads, by list or as many as fit a BLEU budget."""
-    from headviz.analysis.store import WORK, clear_work  # not needed for --help
+    from headviz.analysis.study.store import WORK, clear_work  # not needed for --help
 
     check_writable(new_folder(out, "pruned model", WORK) / WORK)
     if transformers:

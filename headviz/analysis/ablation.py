@@ -16,13 +16,14 @@ import pandas as pd
 
 from .checks import check_arguments
 from .evaluation import Judged, evaluate, harm, sentence_counts
-from .jobs import Running
+from .intervals import missing_intervals
 from .results import record, texts_table
-from .samples import missing_intervals
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
-from ..models.interface import Model, check_choice
+from ..jobs.running import Running
+from ..models.interface import Model
 from ..text.corpus import Corpus
 from ..text.quality import NAMES, Array, score
+from ..validation import check_choice
 
 # %% ../../nbs/analysis/ablation.ipynb #241771cd
 @dataclass(frozen=True, repr=False, eq=False)

@@ -10,10 +10,11 @@ import re
 import warnings
 from typing import Literal
 
-from ..models.interface import Model, check_choice
+from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import split_pair
 from ..text.quality import MEASURES, signatures
+from ..validation import check_choice
 
 # %% ../../nbs/analysis/checks.ipynb #443d6e90
 def check_arguments(model: Model, corpus: Corpus) -> None:

@@ -14,16 +14,17 @@ import numpy as np
 import pandas as pd
 
 from .checks import check_corpus, choose_measures
-from .costs import LOSS_COST, decoding_cost
-from .jobs import Running, start_job
+from .intervals import missing_intervals, sentence_numbers
 from .results import Result, record
-from .samples import missing_intervals, sentence_numbers
-from .tasks import by_length
 from ..heads import Mask
-from ..models.interface import Model, check_choice, check_count
+from ..jobs.costs import LOSS_COST, decoding_cost
+from ..jobs.running import Running, start_job
+from ..jobs.tasks import by_length
+from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import split_pair
 from ..text.quality import MEASURES, NAMES, Array, Measure, paired_bootstrap, score, signatures, statistics
+from ..validation import check_choice, check_count
 
 # %% ../../nbs/analysis/evaluation.ipynb #faee2bb1
 def harm(measure: str) -> int:

@@ -13,18 +13,19 @@ from typing import Any, Unpack
 import pandas as pd
 
 from .checks import check_corpus
-from .curves import held_out
 from .evaluation import evaluate
-from .jobs import Running, check_running, keep_work
-from .rankings import Ranking
+from .pruning_report import Pruning, sizes
+from .ranking.curves import held_out
+from .ranking.orders import Ranking
+from .ranking.sbs import backward_orders
 from .results import heads_table, record, texts_table
-from .savings import Pruning, sizes
-from .search import backward_orders
-from .study import Study
+from .study.summary import Study
 from ..files import check_writable
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
-from ..models.interface import Model, check_count
+from ..jobs.running import Running, check_running, keep_work
+from ..models.interface import Model
 from ..text.corpus import Corpus
+from ..validation import check_count
 
 # %% ../../nbs/analysis/pruning.ipynb #b6464192
 def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd.DataFrame, dict[str, Any]]:

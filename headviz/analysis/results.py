@@ -149,11 +149,11 @@ _TYPES = {
     "Result": "results",
     "Scores": "scores",
     "Ablation": "ablation",
-    "Ranking": "rankings",
-    "Curves": "curves",
+    "Ranking": "ranking.orders",
+    "Curves": "ranking.curves",
     "Roles": "roles",
-    "Comparison": "findings",
-    "Pruning": "savings",
+    "Comparison": "compare.findings",
+    "Pruning": "pruning_report",
 }
 
 

@@ -16,12 +16,13 @@ import numpy as np
 import pandas as pd
 
 from .checks import check_corpus
-from .costs import SCORES_COST
-from .jobs import Running, start_job
 from .results import Result, heads_table, record, texts_table
-from ..models.interface import Model, check_choice
-from ..models.spelling import PLACEHOLDER
+from ..jobs.costs import SCORES_COST
+from ..jobs.running import Running, start_job
+from ..models.interface import Model
 from ..text.corpus import Corpus
+from ..tokens.labels import PLACEHOLDER
+from ..validation import check_choice
 
 # %% ../../nbs/analysis/roles.ipynb #471833cb
 def _words(starts: Sequence[str], roles: Sequence[str], role: str) -> dict[str, int]:

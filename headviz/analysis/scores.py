@@ -15,12 +15,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .checks import check_corpus
-from .costs import SCORES_COST, decoding_cost
-from .jobs import Running, start_job
 from .results import Result, heads_table, record, table_heads, texts_table
 from ..heads import KINDS, Head, Kind, main_kinds
-from ..models.interface import METRICS, SCORES, Model, Tokens, check_choice
+from ..jobs.costs import SCORES_COST, decoding_cost
+from ..jobs.running import Running, start_job
+from ..models.interface import METRICS, SCORES, Model, Tokens
 from ..text.corpus import Bitext, Corpus
+from ..validation import check_choice
 
 # %% ../../nbs/analysis/scores.ipynb #09063585
 VIEWS = {metric: (f"{metric}_z", f"{metric} (z-score within pair)") for metric in (*METRICS, "entropy")} | {

@@ -14,12 +14,12 @@ from functools import partial
 import torch
 from torch import Tensor
 
-from .codec import Codec
-from .interface import check_count
 from .maps import ROLES, sides
-from .spelling import Speller
 from ..text.corpus import Bitext
 from ..text.languages import split_pair
+from ..tokens.codec import Codec
+from ..tokens.labels import Speller
+from ..validation import check_count
 
 # %% ../../nbs/models/examples.ipynb #63822e8c
 SOURCE, TARGET, SPECIAL, PROMPT, PADDING = range(len(ROLES) + 1)

@@ -16,17 +16,19 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from .adapters import unwrapped
-from .names import is_hub_name, public_name
 from torch import nn
 
 from ..files import Folder
-from .hooks.hooked import Hooked
-from .hooks.modules import ModuleFrame
-from .hooks.scoring import Score
-from .interface import Model, parse_memory
-from .saving import STATE, WEIGHTS
-from .translator import Translator, choose_device
+from ..hooks.modules import ModuleFrame
+from ..hooks.scoring import Score
+from .hooked import Hooked
+from .interface import Model
+from .names import is_hub_name, public_name
+from .translator import Translator
+from ..network.devices import choose_device
+from ..network.saving import STATE, WEIGHTS
+from ..network.wrappers import unwrapped
+from ..validation import parse_memory
 
 # %% ../../nbs/models/loading.ipynb #c95204f1
 BUNDLED = Path(str(files("headviz") / "data" / "small"))
@@ -52,10 +54,9 @@ def _from_transformers(
     score: Score | None,
     **options: Any,
 ) -> Model:
-    from headviz.models.reading import read_checkpoint
-
     from headviz.models import pretrained  # transformers takes seconds to import
-    from headviz.models.checkpoints import quiet
+    from headviz.models.checkpoints import read_checkpoint
+    from headviz.network.families import quiet
 
     live = not isinstance(model, str)
     if isinstance(model, str):

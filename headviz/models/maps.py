@@ -17,7 +17,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from ..heads import Head, as_mask
-from .spelling import PLACEHOLDER, piece_words, sentence_style
+from ..tokens.labels import PLACEHOLDER, piece_words, sentence_style
 
 # %% ../../nbs/models/maps.ipynb #4b151d18
 T = TypeVar("T")

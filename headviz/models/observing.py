@@ -14,18 +14,19 @@ from typing import Any
 
 import numpy as np
 import torch
-from .typed import Typed, Verbatim
 from numpy.typing import NDArray
 from torch import Tensor
 
 from ..heads import Head, Mask, as_mask
 from ..metrics import ROUNDING, all_metrics, as_distribution
 from .examples import PADDING, PROMPT, SOURCE, SPECIAL, TARGET, Example, padded
-from .interface import SCORES, Model, Tokens, finite_number
-from .layers import Site
+from .interface import SCORES, Model, Tokens
 from .maps import ROLES, AttentionMaps, words_by_role
+from .typed import Typed, Verbatim
+from ..network.layers import Site
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import pair_or_language
+from ..validation import finite_number
 
 # %% ../../nbs/models/observing.ipynb #e193b636
 def _sunk(weights: Tensor) -> Tensor:

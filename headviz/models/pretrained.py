@@ -11,19 +11,19 @@ import warnings
 from typing import Any
 
 import torch
-from .adapters import plain_copy, simplify, unwrapped
-from .reading import check_reads_text
 
-from .checkpoints import import_network, is_importable, pruned_heads
-from .decoding import Rules
-from .generation import generation_rules
-from .hooks.frames import Frame
-from .hooks.prompts import PromptedFrame
-from .hooks.translating import TwoStackFrame
-from .pruning import without_heads
-from .routing import check_prompt
-from .tokens import CheckpointCodec
-from .transformer import Transformer
+from ..engine.decoding import Rules
+from ..engine.rules import generation_rules
+from ..hooks.adapter import Frame
+from ..hooks.generating import TwoStackFrame
+from .checkpoints import check_reads_text
+from ..network.families import import_network, is_importable, pruned_heads
+from ..network.surgery import without_heads
+from ..network.transformer import Transformer
+from ..network.wrappers import plain_copy, simplify, unwrapped
+from ..tokens.prompted import PromptedFrame
+from ..tokens.routing import check_prompt
+from ..tokens.seq2seq import CheckpointCodec
 
 # %% ../../nbs/models/pretrained.ipynb #d00b3f0c
 def _check_fit(checkpoint: Any, tokenizer: Any, prompt: str | None) -> None:

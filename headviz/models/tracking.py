@@ -13,10 +13,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
 
-from .snapshots import Snapshot, snapshot
 from torch import nn
 
 from .interface import Model
+from .snapshots import Snapshot, snapshot
 
 # %% ../../nbs/models/tracking.ipynb #09c3eac3
 class Tracked(Model):

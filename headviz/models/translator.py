@@ -13,29 +13,30 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from .devices import choose_device, full_precision, placed
-from .lengths import allowed_growth, length_cap
-from .snapshots import Snapshot, is_sinusoid, lasting_hash, snapshot
 
+from ..engine import forcing
+from ..engine.decoding import Rules
+from ..engine.engine import Engine
+from ..engine.kernels import flops_per_second
+from ..engine.threads import in_threads
 from ..files import Folder
 from ..heads import KINDS, Head, Mask, as_mask, of_kind
-from . import forcing
-from .codec import Codec
-from .decoding import Rules
-from .engine import Engine
 from .examples import Example, codec_examples, codec_lengths, codec_pair, codec_spelling
-from .interface import Model, parse_memory
-from .kernels import flops_per_second
-from .lanes import in_lanes
+from .history import History
+from .interface import Model
 from .observing import Observable, See
-from .pruning import centred, without_heads
-from .saving import read_model, write_model
-from .subwords import Subwords
+from .snapshots import Snapshot, is_sinusoid, lasting_hash, snapshot
 from .tracking import Tracked
-from .training.history import History
-from .transformer import Transformer
+from ..network.devices import choose_device, full_precision, placed
+from ..network.saving import read_model, write_model
+from ..network.surgery import centred, without_heads
+from ..network.transformer import Transformer
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import split_pair
+from ..tokens.codec import Codec
+from ..tokens.lengths import allowed_growth, length_cap
+from ..tokens.subwords import Subwords
+from ..validation import parse_memory
 
 # %% ../../nbs/models/translator.ipynb #a5ee1b4c
 def _size(network: Transformer) -> int:
@@ -217,7 +218,7 @@ class Translator(Tracked, Observable):
                 )
 
             budget, groups = engine.plan(sources, targets)
-            in_lanes(run, groups, budget.lanes)
+            in_threads(run, groups, budget.threads)
 
     def _spell(self, example: Example) -> tuple[list[str], list[str], str]:
         with self._lock:
@@ -249,8 +250,8 @@ class Translator(Tracked, Observable):
 
     def save_pretrained(self, folder: Folder) -> None:
         """Write a transformers checkpoint, in which any pruned heads are zeros, to a new folder."""
-        from headviz.models.exporting import write_checkpoint
-        from headviz.models.tokens import CheckpointCodec
+        from headviz.network.exporting import write_checkpoint
+        from headviz.tokens.seq2seq import CheckpointCodec
 
         if not isinstance(self.codec, CheckpointCodec):
             raise ValueError(f"{self.name} did not come from transformers, so it has no such format. Use `save`.")

@@ -15,7 +15,7 @@ import pandas as pd
 import torch
 from torch import nn
 
-from ..analysis.findings import Comparison
+from ..analysis.compare.findings import Comparison
 from ..analysis.results import table_names
 from ..heads import Head
 from ..models.translator import Translator

@@ -14,7 +14,7 @@ from os import PathLike
 from typing import Any
 
 from .corpus import Bitext, Corpus
-from .finding import Options, find_sets
+from .formats.folders import Options, find_sets
 from .languages import pair_or_language
 from .parallel import Columns, MissingLanguage, ParallelSet
 from .spool import collect

@@ -16,14 +16,14 @@ from itertools import chain, islice
 from typing import Any
 
 from .corpus import Bitext, composed
-from .parallel import Row
-from .streams import SENTENCE_LIMIT
+from .formats.streams import SENTENCE_LIMIT
+from .parallel import Line
 
 # %% ../../nbs/text/spool.ipynb #188a1411
 _IN_MEMORY, _BLOCK = 50_000, 5000
 
 
-def _bitext(rows: Sequence[Row], **about: Any) -> Bitext:
+def _bitext(rows: Sequence[Line], **about: Any) -> Bitext:
     references = [cells[1] for _, cells in rows] if "-" in about["pair"] else None
     return Bitext([cells[0] for _, cells in rows], references, lines=[line for line, _ in rows], **about)
 
@@ -31,7 +31,7 @@ def _bitext(rows: Sequence[Row], **about: Any) -> Bitext:
 class _Spooled(Bitext):
     checked = True
 
-    def __init__(self, rows: Iterator[Row], **about: Any) -> None:
+    def __init__(self, rows: Iterator[Line], **about: Any) -> None:
         self._file, self._sizes, self._count, self._lock = tempfile.TemporaryFile(), list[int](), 0, threading.Lock()  # noqa: SIM115
         weakref.finalize(self, self._file.close)
         while block := list(islice(rows, _BLOCK)):
@@ -39,7 +39,7 @@ class _Spooled(Bitext):
             self._count += len(block)
         vars(self).update(about)
 
-    def _block(self, number: int) -> list[Row]:
+    def _block(self, number: int) -> list[Line]:
         with self._lock:
             self._file.seek(sum(self._sizes[:number]))
             return list(marshal.loads(self._file.read(self._sizes[number])))
@@ -78,11 +78,11 @@ class _Spooled(Bitext):
         return Bitext, tuple(vars(self._whole).values())
 
 # %% ../../nbs/text/spool.ipynb #272eba74
-def collect(rows: Iterable[Row], pair: str, files: tuple[str, str], limit: int | None) -> Bitext:
+def collect(rows: Iterable[Line], pair: str, files: tuple[str, str], limit: int | None) -> Bitext:
     """The first `limit` usable rows, or all."""
     dropped = 0
 
-    def usable() -> Iterator[Row]:
+    def usable() -> Iterator[Line]:
         nonlocal dropped
         for line, cells in rows:
             if len(cells[0]) > SENTENCE_LIMIT or len(cells[-1]) > SENTENCE_LIMIT:

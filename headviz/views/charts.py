@@ -15,11 +15,11 @@ import seaborn as sns
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..analysis.compare.findings import Comparison
 from ..analysis.evaluation import harm
-from ..analysis.findings import Comparison
 from ..analysis.results import table_heads
-from ..models.interface import check_choice
 from ..text.quality import NAMES
+from ..validation import check_choice
 from .figures import literal, new_axes, new_figure, readable
 from .plots import plot_numbers
 

@@ -19,7 +19,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 from numpy.typing import ArrayLike
 
-from ..analysis.samples import missing_intervals
+from ..analysis.intervals import missing_intervals
 from ..heads import Head
 from ..text.quality import MEASURES, NAMES
 from .figures import literal, new_axes, readable

@@ -15,13 +15,13 @@ from functools import partial
 from pathlib import Path
 
 from ..analysis.results import html_list
-from ..analysis.study import Study
+from ..analysis.study.summary import Study
 from ..files import Folder, check_writable, write_atomically
-from . import panels
+from .explorer import panels
+from .explorer.subjects import Subject, from_study
 from .figures import to_png
 from .script import SCRIPT
 from .styles import CSS
-from .subjects import Subject, from_study
 
 # %% ../../nbs/views/report.ipynb #faf09ff2
 _PAGE_SCRIPT = (
