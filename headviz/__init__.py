@@ -38,15 +38,13 @@ if TYPE_CHECKING:
     from headviz.views.explorer.widget import explore as explore
 
 # %% ../nbs/api.ipynb #87eb36de
-#| eval: false
 if not TYPE_CHECKING:
     import re
     from importlib import import_module
+    from importlib.resources import files
 
-    _HOMES = {
-        name: module
-        for module, name in re.findall(r"from (headviz\S+) import (\w+) as", __loader__.get_source(__name__))
-    }
+    _SOURCE = files("headviz").joinpath("__init__.py").read_text()
+    _HOMES = {name: module for module, name in re.findall(r"from (headviz\S+) import (\w+) as", _SOURCE)}
     __all__ = list(_HOMES)
 
     def __getattr__(name: str) -> object:
