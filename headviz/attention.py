@@ -193,9 +193,13 @@ class MultiHeadAttention(nn.Module):
         layout: Layout,
         bias: Tensor | None = None,
         gates: Tensor | None = None,
+        shifts: Tensor | None = None,
         live: Tensor | None = None,
     ) -> tuple[Tensor, Tensor]:
-        """The formula, unchecked. `bias` is added to the scores; rows where `live` is False get no weight."""
+        """The formula, unchecked. `bias` is added to the scores, and (batch, heads, d_k) `shifts` to the gated heads.
+
+        Rows where `live` is False get no weight.
+        """
         queries = layout.split(self.linear_query(query), self.num_of_heads)
         if queries.dtype == torch.float16:  # whose range a dot product can exceed
             with torch.autocast(queries.device.type, enabled=False):
@@ -212,6 +216,8 @@ class MultiHeadAttention(nn.Module):
         mixed = (self.dropout(weights) if self.training else weights) @ values
         if gates is not None:
             mixed = mixed * gates[..., None, None].to(mixed.dtype)
+        if shifts is not None:
+            mixed = mixed + shifts[:, :, None].to(mixed.dtype)
         return self.linear_out(layout.join(mixed)), weights
 
     def forward(
@@ -250,5 +256,5 @@ class MultiHeadAttention(nn.Module):
             live = allowed.any(-1, keepdim=True)
             bias = as_bias(allowed | ~live)  # a row of only -inf would give NaN
         keys, values = self.project(key, value, Layout(batch, key.shape[1]), cache)
-        output, weights = self.attend(query, keys, values, Layout(batch, queries), bias, gates, live)
+        output, weights = self.attend(query, keys, values, Layout(batch, queries), bias, gates, live=live)
         return output.view(query.shape), weights

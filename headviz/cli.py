@@ -54,7 +54,7 @@ def _add_model(add: Callable[..., Any]) -> None:
     add("--revision", help="the model's branch, tag or commit on the hub")
     add("--prompt", help="the text before each sentence; {source} and {target} become language names")
     add("--memory", help="the budget for working memory (default: 3GB)")
-    add("--max-tokens", type=int, help="the longest translation (default: twice the source, plus 16)")
+    add("--max-tokens", type=int, help="the longest translation (default: at least twice the source, plus 16)")
 
 # %% ../nbs/cli.ipynb #0d4fa451
 def _parser() -> argparse.ArgumentParser:

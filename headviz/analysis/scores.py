@@ -19,7 +19,8 @@ from .results import Result, heads_table, record, table_heads, texts_table
 from ..heads import KINDS, Head, Kind, main_kinds
 from ..jobs.costs import SCORES_COST, decoding_cost
 from ..jobs.running import Running, start_job
-from ..models.interface import METRICS, SCORES, Model, Tokens
+from ..models.core import METRICS, SCORES, Tokens
+from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
 from ..validation import check_choice
 

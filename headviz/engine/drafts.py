@@ -11,27 +11,27 @@ from itertools import pairwise
 
 import torch
 
+from ..edits import Edits
 from .logits import Anchors, OutputLayer
 from .replay import Tile, Trace
-from ..heads import Mask
 
 # %% ../../nbs/engine/drafts.ipynb #f18922f8
 class Draft:
-    """A tile whose targets are the greedy translations under `mask`. `free` marks the tokens not forced."""
+    """A tile whose targets are the greedy translations under `edits`. `free` marks the tokens not forced."""
 
-    def __init__(self, tile: Tile, mask: Mask, free: Sequence[bool], output: OutputLayer, window: int = 192) -> None:
+    def __init__(self, tile: Tile, edits: Edits, free: Sequence[bool], output: OutputLayer, window: int = 192) -> None:
         self.tile, self.output = tile, output
-        self.trace = tile.force(mask, keep_past=True)
+        self.trace = tile.force(edits, keep_past=True)
         self.anchors = Anchors(output, tile.hidden(self.trace))
         self.free = torch.tensor(free, device=tile.labels.device)
         positions = sorted(tile.target.layout.position.tolist())
         count = max(1, min(4, len(positions) // window))  # each of about `window` tokens or more
         self.edges = sorted({positions[len(positions) * i // count] for i in range(count)} | {positions[-1] + 1})
 
-    def verify(self, mask: Mask) -> tuple[Trace, dict[int, tuple[int, int]]]:
-        """The pass under `mask`, and the (position, token) at which each changed sentence leaves the draft."""
+    def verify(self, edits: Edits) -> tuple[Trace, dict[int, tuple[int, int]]]:
+        """The pass under `edits`, and the (position, token) at which each changed sentence leaves the draft."""
         tile, layout = self.tile, self.tile.target.layout
-        trace = tile.begin(mask, self.trace, keep_past=True)
+        trace = tile.begin(edits, self.trace, keep_past=True)
         changes: dict[int, tuple[int, int]] = {}
         for start, stop in pairwise(self.edges):
             wanted = [place not in changes and length > start for place, length in enumerate(tile.target.lengths)]

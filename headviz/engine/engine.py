@@ -10,14 +10,15 @@ from collections.abc import Iterable, Iterator, Sequence
 
 import torch
 
-from .decoding import Row, Rules, beam_search, greedy
+from ..edits import Edits
+from .decoding import Row, beam_search, greedy
 from .drafts import Draft
 from .kernels import tuned
 from .logits import OutputLayer
 from .memory import Budget, batches
 from .replay import Tile
+from .rules import Rules
 from .threads import in_threads, thread_counts
-from ..heads import Mask
 from ..network.transformer import Transformer
 
 # %% ../../nbs/engine/engine.ipynb #b3f74026
@@ -66,21 +67,21 @@ class Engine:
         return Tile(self.network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
 
     def translate(
-        self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], masks: Sequence[Mask], beams: int = 1
+        self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], runs: Sequence[Edits], beams: int = 1
     ) -> list[list[list[int]]]:
-        """For each mask, each source's tokens. They begin with `start`, and at most `caps[i]` follow the first."""
+        """For each run, each source's tokens. They begin with `start`, and at most `caps[i]` follow the first."""
         budget = self.budget(max(map(len, sources)), max(caps), beams)
         order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
         # With few rows the time goes into reading the weights, which every thread would do again.
         threads = (
             min(budget.threads, len(order))
-            if len(order) * len(masks) * beams >= 128 and self._worth_sharing([*sources] * 2)
+            if len(order) * len(runs) * beams >= 128 and self._worth_sharing([*sources] * 2)
             else 1
         )
         hands = _deal(order, threads)
 
         def run(hand: list[int]) -> list[list[list[int]]]:
-            return self._translate(budget, [sources[i] for i in hand], start, [caps[i] for i in hand], masks, beams)
+            return self._translate(budget, [sources[i] for i in hand], start, [caps[i] for i in hand], runs, beams)
 
         results = zip(hands, in_threads(run, hands, budget.threads), strict=True)
         found = {
@@ -88,26 +89,26 @@ class Engine:
             for hand, result in results
             for place, i in enumerate(hand)
         }
-        return [[found[i][m] for i in range(len(sources))] for m in range(len(masks))]
+        return [[found[i][m] for i in range(len(sources))] for m in range(len(runs))]
 
     def _translate(
-        self, budget: Budget, sources: Sequence[Ids], start: Ids, caps: Sequence[int], masks: Sequence[Mask], beams: int
+        self, budget: Budget, sources: Sequence[Ids], start: Ids, caps: Sequence[int], runs: Sequence[Edits], beams: int
     ) -> list[list[list[int]]]:
-        def new_rows(mask: Mask) -> list[Row]:
-            return [Row(mask, list(start), cap, len(source)) for source, cap in zip(sources, caps, strict=True)]
+        def new_rows(edits: Edits) -> list[Row]:
+            return [Row(edits, list(start), cap, len(source)) for source, cap in zip(sources, caps, strict=True)]
 
-        rows = {mask: new_rows(mask) for mask in masks}
+        rows = {edits: new_rows(edits) for edits in runs}
         base = frozenset.intersection(*rows)
-        near = [mask for mask in rows if 0 < len(mask - base) <= 3]
+        near = [edits for edits in rows if 0 < len(edits - base) <= 3]
         if self.fast and beams == 1 and len(near) >= 4 and not self.rules.look_back:
             drafts = rows.setdefault(base, new_rows(base))
             self._decode(
-                budget, self._fresh(budget, sources, [rows[mask] for mask in rows if mask not in near], base), 1
+                budget, self._fresh(budget, sources, [rows[edits] for edits in rows if edits not in near], base), 1
             )
-            self._decode(budget, self._diverging(budget, sources, drafts, [rows[mask] for mask in near]), 1)
+            self._decode(budget, self._diverging(budget, sources, drafts, [rows[edits] for edits in near]), 1)
         else:
             self._decode(budget, self._fresh(budget, sources, list(rows.values()), base), beams)
-        return [[row.tokens for row in rows[mask]] for mask in masks]
+        return [[row.tokens for row in rows[edits]] for edits in runs]
 
     def _decode(self, budget: Budget, rows: Iterable[Row], beams: int) -> None:
         for batch in batches(rows, lambda row: (row.length, row.cap), budget.rows_fit):
@@ -116,28 +117,28 @@ class Engine:
             else:
                 beam_search(self.network, self.output, self.rules, batch, beams)
 
-    def _fresh(self, budget: Budget, sources: Sequence[Ids], by_mask: Sequence[list[Row]], base: Mask) -> Iterator[Row]:
+    def _fresh(self, budget: Budget, sources: Sequence[Ids], by_run: Sequence[list[Row]], base: Edits) -> Iterator[Row]:
         """The rows, ready to be decoded from the start."""
         for chosen in budget.tiles([(len(source), 0) for source in sources]):
             tile = self.tile(chosen, sources)
             parent = tile.encode(base)
-            for rows in by_mask:
-                trace = tile.encode(rows[0].mask, parent)
+            for rows in by_run:
+                trace = tile.encode(rows[0].edits, parent)
                 for place, i in enumerate(chosen):
                     rows[i].cross = tile.cross(trace, place)
                     yield rows[i]
 
     def _diverging(
-        self, budget: Budget, sources: Sequence[Ids], drafts: list[Row], by_mask: Sequence[list[Row]]
+        self, budget: Budget, sources: Sequence[Ids], drafts: list[Row], by_run: Sequence[list[Row]]
     ) -> Iterator[Row]:
         """Give each row as much of its draft as it agrees with, and yield those that are not yet complete."""
         targets = [draft.tokens for draft in drafts]
         for chosen in budget.tiles(_lengths(sources, targets)):
-            free = [by_mask[0][i].forced(at, self.rules) is None for i in chosen for at in range(1, len(targets[i]))]
+            free = [by_run[0][i].forced(at, self.rules) is None for i in chosen for at in range(1, len(targets[i]))]
             tile = self.tile(chosen, sources, targets)
-            draft = Draft(tile, drafts[0].mask, free, self.output)
-            for rows in by_mask:
-                trace, changes = draft.verify(rows[0].mask)
+            draft = Draft(tile, drafts[0].edits, free, self.output)
+            for rows in by_run:
+                trace, changes = draft.verify(rows[0].edits)
                 for place, i in enumerate(chosen):
                     row = rows[i]
                     if place not in changes:

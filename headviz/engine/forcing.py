@@ -17,14 +17,15 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..edits import Edits
 from .engine import Engine, Ids
 from .logits import top_tokens
 from .memory import Budget
 from .replay import Tile, Trace
 from .threads import in_threads
-from ..heads import Mask
-from ..models.examples import padded
-from ..network.layers import Site
+from ..heads import Site
+from ..network.devices import padded
+from ..network.gates import open_gates
 from ..network.transformer import Transformer
 
 # %% ../../nbs/engine/forcing.ipynb #7f727cb4
@@ -34,11 +35,11 @@ class _Kept:
     traces: list[Trace] = field(default_factory=list)
     size: int = 0
 
-    def force(self, mask: Mask) -> Tensor:
-        parent = max(self.traces, key=lambda trace: self.tile.shared_blocks(mask, trace), default=None)
-        trace = self.tile.force(mask, parent)
-        others = [other for other in self.traces if other is not parent and other.mask != mask]
-        self.traces = [trace, *([parent] if parent and parent.mask != mask else []), *others][:3]
+    def force(self, edits: Edits) -> Tensor:
+        parent = max(self.traces, key=lambda trace: self.tile.shared_blocks(edits, trace), default=None)
+        trace = self.tile.force(edits, parent)
+        others = [other for other in self.traces if other is not parent and other.edits != edits]
+        self.traces = [trace, *([parent] if parent and parent.edits != edits else []), *others][:3]
         held = [self.tile.source.bias, self.tile.target.bias, *(x for kept in self.traces for x in kept.tensors())]
         self.size = sum({x.data_ptr(): x.nbytes for x in held}.values())
         return self.tile.hidden(trace)
@@ -81,15 +82,15 @@ class Losses:
         return self._shortlists[key]
 
     def __call__(
-        self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, masks: Sequence[Mask], shortlist: bool
-    ) -> tuple[list[list[float]], list[int]]:
-        """For each mask, each sentence's summed loss; and its number of tokens, less the `forced` first ones."""
+        self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, runs: Sequence[Edits], shortlist: bool
+    ) -> tuple[Tensor, list[int]]:
+        """For each run, each sentence's summed loss; and its number of tokens, less the `forced` first ones."""
         output, (budget, groups) = self.engine.output, self.engine.plan(sources, targets)
         if shortlist:
             tokens = self._shortlist(budget, groups, sources, targets)
             weight, bias = output.weight.index_select(0, tokens), output.bias[tokens]
 
-        found = torch.zeros(len(masks), len(sources), dtype=torch.float64)
+        found = torch.zeros(len(runs), len(sources), dtype=torch.float64)
 
         def by_token(hidden: Tensor, labels: Tensor) -> Tensor:
             parts = [F.linear(hidden, weight, bias)] if shortlist else output.logits(hidden)
@@ -100,11 +101,11 @@ class Losses:
             with self._tile(budget, chosen, sources, targets) as kept:
                 layout = kept.tile.target.layout
                 free = layout.position + 1 >= forced
-                each = torch.stack([by_token(kept.force(mask)[free], kept.tile.labels[free]) for mask in masks])
+                each = torch.stack([by_token(kept.force(edits)[free], kept.tile.labels[free]) for edits in runs])
                 found.index_add_(1, torch.tensor(chosen)[layout.sequence[free].cpu()], each.cpu().double())
 
         in_threads(fill, groups, budget.threads)
-        return found.tolist(), [len(target) - forced for target in targets]
+        return found, [len(target) - forced for target in targets]
 
 # %% ../../nbs/engine/forcing.ipynb #ca57a5ca
 def gate_gradients(
@@ -112,16 +113,13 @@ def gate_gradients(
 ) -> Tensor:
     """(sentences, heads). `network` is the engine's, without the tuned layers, which have no backward pass."""
     found, device = torch.empty(len(sources), len(network.heads)), network.device
-    sites = list(dict.fromkeys(head[:2] for head in network.heads))
+    sites = {head[:2]: network.sites[head[:2]] for head in network.heads}
 
     def fill(chosen: list[int]) -> None:
         with torch.inference_mode(False), torch.enable_grad():
             source, target = (padded([side[i] for i in chosen], -1, device) for side in (sources, targets))
             real = target[:, 1:] >= 0
-            gates = {
-                site: torch.ones(len(chosen), len(network.sites[site]), device=device, requires_grad=True)
-                for site in sites
-            }
+            gates = open_gates(len(chosen), sites, device)
             hidden = network.hidden(source, target[:, :-1], source >= 0, real, gates)
             labels = target[:, 1:].where(torch.arange(real.shape[1], device=device) + 1 >= forced, -100)[real]
             cut, rows = hidden.detach().requires_grad_(), engine.output.rows_at_once
@@ -130,7 +128,9 @@ def gate_gradients(
                     network.output(cut[start : start + rows]), labels[start : start + rows], reduction="sum"
                 )
                 torch.autograd.backward(loss, inputs=[cut])
-            by_site = torch.autograd.grad(hidden, list(gates.values()), cut.grad, materialize_grads=True)
+            by_site = torch.autograd.grad(
+                hidden, [gate.scales for gate in gates.values()], cut.grad, materialize_grads=True
+            )
             found[chosen] = torch.cat(by_site, 1).cpu()
 
     budget, groups = engine.plan(sources, targets)  # a backward pass keeps more than a tile does

@@ -13,17 +13,18 @@ import torch
 from torch import Tensor
 
 from ..attention import KeyValueCache, PackedLayout
+from ..edits import Edits
 from .threads import stop_if_cancelled
-from ..heads import Mask
-from ..network.layers import Context, Memory, Site, Stack, Watcher
+from ..heads import Site
+from ..network.layers import Context, Memory, Stack, Watcher
 from ..network.transformer import Transformer, as_memory
 
 # %% ../../nbs/engine/replay.ipynb #62e3ef29
 @dataclass
 class Trace:
-    """The intermediate results of a pass under `mask`. Traces share the tensors that they agree on."""
+    """The intermediate results of a pass under `edits`. Traces share the tensors that they agree on."""
 
-    mask: Mask
+    edits: Edits
     encoder: list[Tensor]  # the input of each block, and the output of the last
     memory: Memory
     decoder: list[Tensor]
@@ -47,7 +48,7 @@ class _Side:
         self.embedded, self.bias = stack.embed(self.ids, self.layout.position), stack.self_bias(self.layout)
         self.depth = {block.site: list(stack.blocks).index(block) for block in stack.attention_blocks()}
 
-    def first_block(self, changed: Mask) -> int:
+    def first_block(self, changed: Edits) -> int:
         """The first block whose output the `changed` heads can alter."""
         reached = {head[:2] for head in changed}
         if any(head.kind == "encoder" for head in changed):
@@ -71,26 +72,26 @@ class Tile:
             self.target = _Side(network.decoder, [target[:-1] for target in targets])
             self.labels = self.source.ids.new_tensor([token for target in targets for token in target[1:]])
 
-    def shared_blocks(self, mask: Mask, trace: Trace) -> int:
-        """How many blocks a pass under `mask` can take from `trace`."""
-        return self.source.first_block(mask ^ trace.mask) + self.target.first_block(mask ^ trace.mask)
+    def shared_blocks(self, edits: Edits, trace: Trace) -> int:
+        """How many blocks a pass under `edits` can take from `trace`."""
+        return self.source.first_block(edits ^ trace.edits) + self.target.first_block(edits ^ trace.edits)
 
-    def encode(self, mask: Mask, parent: Trace | None = None, watch: Watcher | None = None) -> Trace:
+    def encode(self, edits: Edits, parent: Trace | None = None, watch: Watcher | None = None) -> Trace:
         """Run the encoder, reusing what it can of `parent`."""
         side = self.source
-        known = parent.encoder[: side.first_block(mask ^ parent.mask) + 1] if parent else [side.embedded]
+        known = parent.encoder[: side.first_block(edits ^ parent.edits) + 1] if parent else [side.embedded]
         if parent and len(known) == len(parent.encoder):
-            return Trace(mask, known, parent.memory, [], {})
+            return Trace(edits, known, parent.memory, [], {})
         states = known + side.run(
-            known[-1], len(known) - 1, Context(side.layout, side.bias, self.network.gates([mask]), watch=watch)
+            known[-1], len(known) - 1, Context(side.layout, side.bias, self.network.gates([edits]), watch=watch)
         )
-        return Trace(mask, states, as_memory(side.stack.finish(states[-1]), side.layout), [], {})
+        return Trace(edits, states, as_memory(side.stack.finish(states[-1]), side.layout), [], {})
 
     def begin(
-        self, mask: Mask, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
+        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
     ) -> Trace:
         """Run the encoder, and take from `parent` what holds of the decoder."""
-        trace, first = self.encode(mask, parent, watch), self.target.first_block(mask ^ parent.mask) if parent else 0
+        trace, first = self.encode(edits, parent, watch), self.target.first_block(edits ^ parent.edits) if parent else 0
         trace.decoder = parent.decoder[: first + 1] if parent else [self.target.embedded]
         for site, depth in self.target.depth.items():
             if keep_past and site[0] == "decoder":
@@ -98,11 +99,11 @@ class Tile:
         return trace
 
     def force(
-        self, mask: Mask, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
+        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
     ) -> Trace:
         """Run the encoder and the decoder. With `watch`, stop after the last attention."""
-        side, trace = self.target, self.begin(mask, parent, keep_past=keep_past, watch=watch)
-        context = Context(side.layout, side.bias, self.network.gates([mask]), trace.memory, trace.caches, watch)
+        side, trace = self.target, self.begin(edits, parent, keep_past=keep_past, watch=watch)
+        context = Context(side.layout, side.bias, self.network.gates([edits]), trace.memory, trace.caches, watch)
         trace.decoder += side.run(trace.decoder[-1], len(trace.decoder) - 1, context, -1 if watch else None)
         return trace
 
@@ -115,7 +116,7 @@ class Tile:
         layout = PackedLayout(side.layout.real[:, start:stop] & wanted[:, None])
         tokens = side.layout.token[:, start:stop][layout.real]
         context = Context(
-            layout, side.bias[..., start:stop, :stop], self.network.gates([trace.mask]), trace.memory, trace.caches
+            layout, side.bias[..., start:stop, :stop], self.network.gates([trace.edits]), trace.memory, trace.caches
         )
         x = trace.decoder[-1].index_select(0, tokens)
         return tokens, side.stack.finish([x, *side.run(x, len(trace.decoder) - 1, context)][-1])

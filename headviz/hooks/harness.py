@@ -8,7 +8,7 @@ __all__ = ['Pass', 'Harness']
 # %% ../../nbs/hooks/harness.ipynb #52748a37
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -19,30 +19,47 @@ from torch import Tensor, nn
 from torch.utils._pytree import tree_map_only
 
 from ..engine.threads import stop_if_cancelled
-from ..heads import Mask
+from ..heads import Site
 from .taps import Tap, weights_in
-from ..network.layers import Site, Watcher
+from ..network.gates import Gate
+from ..network.layers import Watcher
 
 # %% ../../nbs/hooks/harness.ipynb #0893baa6
 @dataclass
 class Pass:
     """What the hooks are to do."""
 
-    mask: Mask = frozenset()
-    gates: Mapping[Site, Tensor] = field(default_factory=dict)  # (batch, heads), in place of the mask at those sites
+    gates: Mapping[Site, Gate] = field(default_factory=dict)  # each has one row, or one for each of the batch
     watch: Watcher | None = None  # is shown each site's weights
     outputs: Watcher | None = None  # is shown each site's joined outputs
     rows: Tensor | None = None  # (batch, length): the only positions that need logits
-    kept: dict[str, Any] | None = None  # outputs of modules on this same input, under `base`
-    base: Mask = frozenset()
+    kept: dict[str, Any] | None = None  # outputs of modules on this same input
+    changed: Collection[Site] = ()  # where the gates differ from those under which outputs are kept
     calls: Counter[str] = field(default_factory=Counter)
+
+# %% ../../nbs/hooks/harness.ipynb #aacecb06
+def _reusable(twin: nn.Module, taps: Sequence[Tap]) -> dict[str, int]:
+    """Modules by name, each with the number of gates that come before its end."""
+    found = {}
+    for number, tap in enumerate(taps):
+        for name, module in twin.get_submodule(tap.attention).named_children():
+            if type(module).__name__ in ("Linear", "Conv1D") and f"{tap.attention}.{name}" != tap.projection:
+                found[f"{tap.attention}.{name}"] = number
+        parts = tap.projection.split(".")
+        if layers := [
+            i for i in range(1, len(parts) - 1) if isinstance(twin.get_submodule(".".join(parts[:i])), nn.ModuleList)
+        ]:
+            found[".".join(parts[: layers[0] + 1])] = number + 1
+    return {name: count for name, count in found.items() if not isinstance(twin.get_submodule(name), nn.ModuleList)}
 
 # %% ../../nbs/hooks/harness.ipynb #07318e77
 class Harness:
-    """A twin with its hooks. `means` holds what masked heads give in place of zero."""
+    """A twin with its hooks."""
 
-    def __init__(self, twin: nn.Module, taps: Sequence[Tap], means: Mapping[Site, Tensor]) -> None:
-        self.twin, self.taps, self.means, self._local = twin, taps, means, threading.local()
+    def __init__(self, twin: nn.Module, taps: Sequence[Tap]) -> None:
+        self.twin = twin
+        self.taps = taps
+        self._local = threading.local()
         self._by_module: dict[str, list[Tap]] = defaultdict(list)
         for tap in taps:
             self._by_module[tap.attention].append(tap)
@@ -53,27 +70,9 @@ class Harness:
         if (output := getattr(twin, "get_output_embeddings", lambda: None)()) is not None:
             output.register_forward_pre_hook(self._select)
         if len(self._by_module) == 2 * len(taps):  # no module runs twice
-            for name, count in self._reusable().items():
+            for name, count in _reusable(twin, taps).items():
                 module = twin.get_submodule(name)
                 module.forward = partial(self._replay, name, {tap.site for tap in taps[:count]}, module.forward)
-
-    def _reusable(self) -> dict[str, int]:
-        """Modules by name, each with the number of gates that come before its end."""
-        found = {}
-        for number, tap in enumerate(self.taps):
-            for name, module in self.twin.get_submodule(tap.attention).named_children():
-                if type(module).__name__ in ("Linear", "Conv1D") and f"{tap.attention}.{name}" != tap.projection:
-                    found[f"{tap.attention}.{name}"] = number
-            parts = tap.projection.split(".")
-            if layers := [
-                i
-                for i in range(1, len(parts) - 1)
-                if isinstance(self.twin.get_submodule(".".join(parts[:i])), nn.ModuleList)
-            ]:
-                found[".".join(parts[: layers[0] + 1])] = number + 1
-        return {
-            name: count for name, count in found.items() if not isinstance(self.twin.get_submodule(name), nn.ModuleList)
-        }
 
     @property
     def _now(self) -> Pass:
@@ -95,15 +94,12 @@ class Harness:
             x = x.transpose(0, 1)
         if now.outputs is not None:
             now.outputs(tap.site, x)
-        gates = now.gates.get(tap.site)
-        if gates is None and any(head[:2] == tap.site for head in now.mask):
-            gates = x.new_tensor([[(*tap.site, i) not in now.mask for i in range(tap.heads)]])
-        if gates is None:
+        if tap.site not in now.gates:
             return None
-        factors = gates[:, None, :, None].to(x)
-        gated = x.reshape(len(gates), -1, tap.heads, x.shape[-1] // tap.heads) * factors
-        if tap.site in self.means:
-            gated = gated + self.means[tap.site].view(tap.heads, -1).to(x) * (1 - factors)
+        scales, shifts = now.gates[tap.site]
+        gated = x.reshape(len(scales), -1, tap.heads, x.shape[-1] // tap.heads) * scales[:, None, :, None].to(x)
+        if shifts is not None:
+            gated = gated + shifts[:, None].to(x)
         gated = gated.reshape(x.shape)
         return gated.transpose(0, 1) if tap.batch_second else gated, *inputs[1:]
 
@@ -114,7 +110,7 @@ class Harness:
         self, name: str, sites: set[Site], forward: Callable[..., Any], /, *arguments: Any, **options: Any
     ) -> Any:
         now = self._now
-        if now.kept is None or any(head[:2] in sites for head in now.mask ^ now.base):
+        if now.kept is None or not sites.isdisjoint(now.changed):
             return forward(*arguments, **options)
         if name not in now.kept:
             now.kept[name] = forward(*arguments, **options)
@@ -128,12 +124,10 @@ class Harness:
             yield self.twin
         finally:
             self._local.now = None
-        closed = now.mask if now.kept is None else now.mask - now.base
-        sites = {head[:2] for head in closed} | set(now.gates)
+        sites = now.gates if now.kept is None else now.changed
         for tap in self.taps:
-            if (tap.site in sites or now.watch) and now.calls[tap.projection] <= self._by_module[tap.projection].index(
-                tap
-            ):
+            reached = now.calls[tap.projection] > self._by_module[tap.projection].index(tap)
+            if (tap.site in sites or now.watch) and not reached:
                 raise RuntimeError(
                     f"The hook on {tap.site[0]} layer {tap.site[1]} never fired, so a mask there would do nothing. "
                     "The model skipped that attention, or a function of yours ran another model than the one it "

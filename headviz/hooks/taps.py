@@ -19,8 +19,8 @@ import torch
 from torch import Tensor, nn
 
 from ..attention import MultiHeadAttention
-from ..heads import Kind
-from ..network.layers import Site
+from ..heads import Kind, Site
+from ..network.wrappers import uncompile
 
 # %% ../../nbs/hooks/taps.ipynb #790915ed
 class OpenedAttention(nn.Module):
@@ -67,15 +67,6 @@ def _ask_for_weights(place: int, _: nn.Module, arguments: tuple[Any, ...], optio
         return (*arguments[:place], True, *arguments[place + 1 :]), options
     return arguments, options | {"output_attentions": True}
 
-# %% ../../nbs/hooks/taps.ipynb #0bf370dd
-def _uncompiled(module: Any) -> Any:
-    module = getattr(module, "_orig_mod", module)
-    inner = getattr(vars(module).get("forward"), "_torchdynamo_orig_callable", None)
-    if getattr(inner, "__func__", None) is type(module).forward:
-        del module.forward
-    module._modules.update({name: _uncompiled(child) for name, child in module._modules.items() if child is not None})
-    return module
-
 # %% ../../nbs/hooks/taps.ipynb #87fd82f8
 def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     """A copy in eval mode that shares the weights. An `eager` one forms its attention weights, and returns them."""
@@ -93,7 +84,8 @@ def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
     shared |= {
         id(value): value.detach() for value in stashed
     }  # such as last weights kept on `self`, which cannot be copied
-    twin = _uncompiled(copy.deepcopy(module, shared))
+    twin: Any = copy.deepcopy(getattr(module, "_orig_mod", module), shared)
+    uncompile(twin)
     opened = cache(OpenedAttention)  # a module that is used in several places stays one
     for parent in list(twin.modules()):
         if isinstance(parent, nn.TransformerEncoder):

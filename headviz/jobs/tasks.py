@@ -40,7 +40,9 @@ class Task:
 
 
 def _plain(value: Any) -> Any:
-    return sorted(value) if isinstance(value, frozenset) else value.item()  # a mask, or a NumPy number
+    if isinstance(value, frozenset):  # a set of edits
+        return sorted(value)
+    return value.hex() if isinstance(value, bytes) else value.item()  # an edit's vector, or a NumPy number
 
 # %% ../../nbs/jobs/tasks.ipynb #2e61772d
 T = TypeVar("T")

@@ -9,6 +9,7 @@ __all__ = ['check_reads_text', 'read_checkpoint']
 import json
 import logging
 import pickle
+import threading
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,8 +22,8 @@ import transformers
 from safetensors import safe_open
 from transformers.utils.hub import cached_file, extract_commit_hash
 
-from .names import is_hub_name
-from ..network.families import no_bars, quiet
+from ..notices import no_bars, quiet
+from ..privacy import is_hub_name
 
 # %% ../../nbs/models/checkpoints.ipynb #a07d7bb8
 def _check_file(path: Path) -> None:
@@ -97,6 +98,9 @@ def _model_class(config: Any, name: str) -> Any:
     return stated or transformers.AutoModel
 
 # %% ../../nbs/models/checkpoints.ipynb #2a3ddaef
+_LOADING = threading.Lock()  # two calls of `from_pretrained` at once lose weights
+
+
 def _read_weights(name: str, folder: Path, options: dict[str, Any]) -> Any:
     with _reading("config", name, folder):
         stated = json.loads((folder / "config.json").read_bytes())
@@ -112,7 +116,7 @@ def _read_weights(name: str, folder: Path, options: dict[str, Any]) -> Any:
     log = logging.getLogger("transformers.modeling_utils")
     log.addFilter(applies)
     try:
-        with no_bars(), _reading("weights", name, folder):
+        with _LOADING, no_bars(), _reading("weights", name, folder):
             checkpoint, report = model_class.from_pretrained(
                 name,
                 dtype=torch.float32,
@@ -146,7 +150,12 @@ def _read_tokenizer(name: str, folder: Path, config: Any, options: dict[str, Any
         stated = stated or getattr(config, "tokenizer_class", None)
         unnamed = not stated and getattr(config, "model_type", None) in ("m2m_100", "mbart")
         if unnamed and _find(name, "tokenizer.json", options):
-            special = {"bos_token": "<s>", "pad_token": "<pad>", "eos_token": "</s>", "unk_token": "<unk>"}
+            special: dict[str, Any] = {
+                "bos_token": "<s>",
+                "pad_token": "<pad>",
+                "eos_token": "</s>",
+                "unk_token": "<unk>",
+            }
             return transformers.TokenizersBackend.from_pretrained(name, **special, **options)
         try:
             return transformers.AutoTokenizer.from_pretrained(name, **options)

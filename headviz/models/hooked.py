@@ -6,218 +6,107 @@
 __all__ = ['Hooked']
 
 # %% ../../nbs/models/hooked.ipynb #a555c73c
-import copy
 import uuid
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import partial
-from itertools import zip_longest
-from typing import Any, NoReturn
+from collections.abc import Callable
+from typing import Any
 
 import torch
-from torch import Tensor, nn
+from torch import nn
 
 from ..engine.kernels import flops_per_second
 from ..engine.rules import applied
-from ..files import Folder
-from ..heads import KINDS, Head, Mask, of_kind
-from ..hooks.adapter import Frame, main_tensor
-from ..hooks.bounds import try_extremes
-from ..hooks.harness import Pass
-from ..hooks.runner import Runner
-from ..hooks.scoring import Score
-from .examples import Example
+from ..heads import Mask
+from ..hooks.adapter import Adapter
+from ..hooks.executor import HookExecutor
+from ..hooks.losses import Score, main_tensor
+from ..hooks.modules import ModuleAdapter, try_extremes
 from .interface import Model
-from .observing import Observable, See
-from .snapshots import Snapshot, attributes, checksum, configs, is_sinusoid, lasting_hash, snapshot
-from .tracking import Tracked
-from ..network.devices import choose_device, full_precision, placed
-from ..network.layers import Site
-from ..text.corpus import Bitext, Corpus
+from .snapshots import attributes, checksum, configs, is_sinusoid, lasting_hash
+from .tracking import Loaded
+from ..network.devices import full_precision
+from ..text.corpus import Bitext
+from ..tokens.codec import Codec
 from ..validation import parse_memory
 
+# %% ../../nbs/models/hooked.ipynb #363e0982
+def _module_hash(module: nn.Module, more: list[Any]) -> str:
+    parts, stored = dict(module.named_modules()), module.state_dict()
+    switches = {name: attributes(part) for name, part in parts.items() if type(part).__module__.startswith("peft")}
+    tensors = [
+        (x, is_sinusoid(x) if "position" in name and x.ndim == 2 else name not in stored)
+        for name, x in [*module.named_parameters(), *module.named_buffers()]
+    ]
+    generation = getattr(module, "generation_config", None)
+    weights = lasting_hash([configs(module), generation and applied(generation), switches, *more], tensors)
+    others = [[name, type(part).__name__, attributes(part)] for name, part in parts.items()]
+    return f"{weights}:{lasting_hash(others, [])[:16]}"
+
 # %% ../../nbs/models/hooked.ipynb #8d7e400d
-class Hooked(Tracked, Observable):
+class Hooked(Loaded):
     """A model that runs as it is, with hooks on a twin. `key` tells apart what the weights cannot."""
+
+    _WEIGHTS = "module"
 
     def __init__(
         self,
         module: nn.Module,
-        frame: Frame,
+        codec: Codec,
+        adapter: Adapter,
         *,
         name: str,
         revision: str | None = None,
         memory: int | str = "3GB",
         fast: bool = True,
         score: Score | None = None,
+        pruned: Mask = frozenset(),
         key: str = "",
-        means: Mapping[Site, Tensor] | None = None,
         recipe: Callable[[], Model] | None = None,
     ) -> None:
-        self.module, self.frame, self.name, self.revision, self.memory = module, frame, name, revision, memory
-        self.fast, self.score, self.means = fast, score, means or {}
+        self.module, self.codec, self.adapter = module, codec, adapter
+        self.name, self.revision = name, revision
+        self.memory, self.fast = memory, fast
+        self.score = score
         self.objective = "loss" if score is None else "score"
-        super().__init__(recipe, key=key)
-        with self._running() as runner:
-            self.heads, self.device = runner.heads, runner.device
+        self.pruned = pruned
+        self.means = {}
+        self._track(recipe, key)
+        with self._running() as executor:
+            self.heads = executor.heads
+        codec.causal = adapter.causal
         tables = {id(each.weight) for each in module.modules() if isinstance(each, nn.Embedding)}
         self.size = sum(weight.numel() // (2 if id(weight) in tables else 1) for weight in module.parameters())
 
-    @contextmanager
-    def _running(self) -> Iterator[Runner]:
-        with self.steady(), self._lock, full_precision(next(self.module.parameters()).device):
-            memory = parse_memory(self.memory)
-            if "runner" not in self._derived:
-                self._derived["runner"] = Runner(
-                    self.module, self.frame, self.means, self.score, memory, fast=self.fast
-                )
-                self._derived["probe"] = self._probe()
-            self._derived["runner"].memory = memory
-            yield self._derived["runner"]
+    def _new_executor(self) -> HookExecutor:
+        options: dict[str, Any] = {"fast": self.fast, "score": self.score, "pruned": self.pruned}
+        executor = HookExecutor(self.module, self.adapter, parse_memory(self.memory), **options)
+        self._derived["probe"] = self._probe(executor)
+        return executor
 
-    def __repr__(self) -> str:
-        counts = ", ".join(f"{count} {kind}" for kind in KINDS if (count := len(of_kind(self.heads, kind))))
-        return f"Hooked({self.name}: {counts} heads, on {self.device})"
-
-    def _snapshot(self) -> Snapshot:
-        return snapshot(self.module)
-
-    def _probe(self) -> int:
-        """The output on one input. It shows a change in what the user's functions read, which no snapshot can."""
-        if not self.key:
-            return 0
-        with torch.no_grad(), full_precision(self._derived["runner"].device):
-            return checksum([main_tensor(self._derived["runner"].output([self.frame.probe()[0]]))])
+    def _probe(self, executor: HookExecutor) -> int:
+        with torch.no_grad(), full_precision(self.device):
+            return checksum([main_tensor(executor.twins.output([self.adapter.probe]))]) if self.key else 0
 
     def _look(self) -> None:
         super()._look()
-        if "runner" in self._derived and (now := self._probe()) != self._derived["probe"]:
-            self.key, self._derived["probe"] = uuid.uuid4().hex, now
+        if "probe" in self._derived and (now := self._probe(self._derived["executor"])) != self._derived["probe"]:
+            self.key = uuid.uuid4().hex
+            self._derived["probe"] = now
 
     def _hash(self) -> str:
-        parts, stored = dict(self.module.named_modules()), self.module.state_dict()
-        switches = {name: attributes(part) for name, part in parts.items() if type(part).__module__.startswith("peft")}
-        tensors = [
-            (x, is_sinusoid(x) if "position" in name and x.ndim == 2 else name not in stored)
-            for name, x in [*self.module.named_parameters(), *self.module.named_buffers()]
-        ]
-        generation = getattr(self.module, "generation_config", None)
-        settings = [configs(self.module), generation and applied(generation), self.frame.identity(), switches]
-        weights = lasting_hash(settings, [*tensors, *((x, False) for x in self.means.values())])
-        others = [[name, type(part).__name__, attributes(part)] for name, part in parts.items()]
-        return f"{weights}:{lasting_hash(others, [])[:16]}"
+        return _module_hash(self.module, [self.codec.identity(), [edit.packed.hex() for edit in self.means.values()]])
 
     def check(self, pair: str, text: Bitext, *, beams: int = 1, max_tokens: int | None = None) -> int:
-        with self._running() as runner:
-            lengths = self.frame.check(pair, text, beams, max_tokens)
-            if lengths and runner.room(max(lengths)) < max(lengths):
-                raise ValueError(
-                    f"A memory budget of {self.memory} is too small for "
-                    f"{text.where(lengths.index(max(lengths)))}: raise `memory`."
-                )
-            if not self.frame.pads and lengths and (text.references or not self.frame.two_stacks):
-                try_extremes(runner.output, self.frame.examples(pair, text.sources, text.references), text)
-        return sum(lengths)
-
-    def translates(self, pair: str) -> bool:
-        return self.frame.translates(pair)
-
-    def implied_pair(self) -> str:
-        return self.frame.implied_pair()
-
-    def _write(self, pair: str, sources: Sequence[str], mask: Mask, beams: int, max_tokens: int | None) -> list[Any]:
-        with self._running() as runner, torch.inference_mode(), runner.plain.running(Pass(mask)) as twin:
-            return self.frame.write(twin, pair, sources, beams, max_tokens, runner.room(256))
-
-    def translations(
-        self, pair: str, sources: Sequence[str], masks: Sequence[Mask], beams: int = 1, max_tokens: int | None = None
-    ) -> list[list[str]]:
-        with self.steady(), self._lock:
-            return [self.frame.text(self._write(pair, sources, mask, beams, max_tokens)) for mask in masks]
-
-    def _examples(
-        self,
-        pair: str,
-        sources: Sequence[str],
-        targets: Sequence[str] | None,
-        mask: Mask = frozenset(),
-        beams: int = 1,
-        max_tokens: int | None = None,
-    ) -> list[Example]:
-        with self.steady(), self._lock:
-            own = targets is None and self.translates(pair)
-            return self.frame.examples(
-                pair, sources, self._write(pair, sources, mask, beams, max_tokens) if own else targets
-            )
-
-    def _spell(self, example: Example) -> tuple[list[str], list[str], str]:
-        with self._lock:
-            return self.frame.spell(example)
-
-    def _observe(self, examples: Sequence[Example], mask: Mask, see: See) -> None:
-        with self._running() as runner:
-            runner.observe(examples, mask, see)
-
-    def losses(
-        self,
-        pair: str,
-        sources: Sequence[str],
-        targets: Sequence[str] | None,
-        masks: Sequence[Mask],
-        shortlist: bool = False,
-    ) -> tuple[list[list[float]], list[int]]:
-        with self._running() as runner:
-            found, counts = runner.losses(
-                self._examples(pair, sources, targets), list(zip_longest(sources, targets or [])), masks
-            )
-        return found.tolist(), counts.tolist()
-
-    def gradients(self, pair: str, sources: Sequence[str], targets: Sequence[str] | None) -> list[list[float]]:
-        with self._running() as runner:
-            found = runner.gradients(self._examples(pair, sources, targets), list(zip_longest(sources, targets or [])))
-        if not found.any():
-            raise ValueError(
-                f"The {self.objective} of {self.name} has no gradient. Rank by 'ablation', or give `load` a "
-                "differentiable `score`."
-            )
-        return found.tolist()
-
-    def _options(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in ("name", "revision", "memory", "fast", "score", "key", "means")}
-
-    def mean_ablated(self, corpus: Corpus) -> "Hooked":
-        with self._running() as runner:
-            changes: dict[str, Any] = {
-                "means": runner.mean_outputs(self._all_examples(corpus)),
-                "name": f"{self.name} (mean ablation)",
-            }
-        return Hooked(self.module, copy.deepcopy(self.frame), **self._options() | changes)
-
-    def _not_ours(self, verb: str) -> NoReturn:
-        raise ValueError(
-            f"{self.name} runs through hooks, so headviz can mask its heads but not {verb} it. That needs a "
-            "Marian, M2M100/NLLB, mBART, BART or T5 model, or one that was trained here."
-        )
-
-    def without(self, heads: Iterable[Head]) -> Model:
-        self._not_ours("prune")
-
-    def footprint(self) -> dict[str, int]:
-        self._not_ours("prune")
-
-    def save(self, folder: Folder, *, overwrite: bool = False) -> None:
-        self._not_ours("save")
+        with self._running() as executor:
+            tokens = super().check(pair, text, beams=beams, max_tokens=max_tokens)
+            if isinstance(self.adapter, ModuleAdapter) and isinstance(executor, HookExecutor):
+                if self.translates(pair) and (beams != 1 or max_tokens is not None):
+                    raise ValueError(
+                        "Your `translate` function decides how to decode, so `beams` and `max_tokens` cannot be set."
+                    )
+                if tokens and (text.references or not self.adapter.two_stacks):
+                    examples = self.codec.examples(pair, text.sources, text.references, executor.limit)
+                    try_extremes(executor.twins.output, examples, text)
+        return tokens
 
     def speed(self) -> float:
         return flops_per_second(self.device) / 3
-
-    def _recipe_with_weights(self) -> Callable[[], Model]:
-        options = self._options() | {"means": {site: mean.cpu() for site, mean in self.means.items()}}
-        return partial(_on_best_device, placed(self.module, torch.device("cpu")), self.frame, **options)
-
-    def release(self) -> None:
-        """Nothing is kept between calls."""
-
-# %% ../../nbs/models/hooked.ipynb #81af6fef
-def _on_best_device(module: nn.Module, frame: Frame, **options: Any) -> Hooked:
-    return Hooked(placed(module, choose_device()), frame, **options)

@@ -7,22 +7,18 @@ __all__ = ['write_checkpoint']
 
 # %% ../../nbs/network/exporting.ipynb #8c9efffc
 import copy
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any
 
 import torch
 import transformers
-from safetensors import SafetensorError
 from torch import Tensor
 
-from ..files import Folder, new_folder
-from .families import PRUNED, checkpoint_weights, quiet
+from ..files import Folder, new_files, new_folder
+from .families import PRUNED, checkpoint_weights
 from .layers import AttentionBlock
 from .transformer import Transformer
-from ..tokens.seq2seq import CheckpointCodec
+from ..notices import quiet
+from ..tokens.seq2seq import Seq2SeqCodec
 
 # %% ../../nbs/network/exporting.ipynb #d4d0c59b
 def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -44,46 +40,33 @@ def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Ten
     return {key: ours[key] if key in ours else torch.zeros_like(x) for key, x in theirs.items()}
 
 # %% ../../nbs/network/exporting.ipynb #ab227aaa
-def _stock_model(network: Transformer, codec: CheckpointCodec) -> Any:
+def _stock_model(network: Transformer, codec: Seq2SeqCodec) -> Any:
     config = copy.deepcopy(codec.config)
     vars(config).pop(PRUNED, None)
     if network.pruned:
         setattr(config, PRUNED, [list(head) for head in sorted(network.pruned)])
     checkpoint: Any = transformers.AutoModelForSeq2SeqLM.from_config(config, dtype=torch.float32)
-    for layer, ours in [
+    for layer, table in [
         (checkpoint.lm_head, network.output),
         (checkpoint.get_encoder().embed_tokens, network.encoder.tokens),
     ]:
-        if not torch.equal(ours.weight, network.decoder.tokens.weight):
+        if not torch.equal(table.get_parameter("weight"), network.decoder.tokens.weight):
             tied = layer.weight is checkpoint.get_decoder().embed_tokens.weight
             layer.weight = torch.nn.Parameter(layer.weight.clone())
             if tied and config.model_type == "marian":
                 checkpoint.config.tie_word_embeddings = False
+                decoders = checkpoint.get_decoder().embed_tokens  # which then has to be saved apart too
+                decoders.weight = torch.nn.Parameter(decoders.weight.clone())
     theirs = checkpoint_weights(checkpoint)[1]
     for key, weight in _full_size(network, theirs).items():
         theirs[key].copy_(weight)
     checkpoint.generation_config = copy.deepcopy(codec.generation)
     return checkpoint
 
-# %% ../../nbs/network/exporting.ipynb #4b203a62
-@contextmanager
-def _draft(path: Path) -> Iterator[Path]:
-    """An empty folder, whose content is at `path` if the block succeeds."""
-    home = next(each for each in (path, *path.parents) if each.exists())
-    try:
-        with tempfile.TemporaryDirectory(dir=home, prefix=".part") as scratch:
-            draft = Path(scratch) / path.relative_to(home)
-            draft.mkdir(parents=True, exist_ok=True)
-            yield draft
-            for entry in list(Path(scratch).iterdir()):
-                entry.rename(home / entry.name)
-    except (OSError, SafetensorError) as error:
-        raise OSError(f"Cannot write the checkpoint to {path}: {getattr(error, 'strerror', None) or error}.") from error
-
 # %% ../../nbs/network/exporting.ipynb #ec7ea5de
 @torch.no_grad()
-def write_checkpoint(folder: Folder, network: Transformer, codec: CheckpointCodec) -> None:
+def write_checkpoint(folder: Folder, network: Transformer, codec: Seq2SeqCodec) -> None:
     """Write a new folder that `from_pretrained` opens."""
-    with _draft(new_folder(folder, "checkpoint").resolve()) as draft, quiet(), torch.random.fork_rng(devices=[]):
+    with new_files(new_folder(folder, "checkpoint")) as draft, quiet(), torch.random.fork_rng(devices=[]):
         _stock_model(network, codec).save_pretrained(draft)
         codec.tokenizer.save_pretrained(draft)

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import safetensors.torch
 import torch
@@ -24,13 +24,26 @@ from ..heads import Head
 from .layers import Config
 from .transformer import Transformer
 from ..privacy import drop_local_paths, public_name
-from ..tokens.codec import Codec
 from ..tokens.subwords import Subwords
 
 # %% ../../nbs/network/saving.ipynb #51a72a46
-FORMAT = 1
+FORMAT = 2
 WEIGHTS = "headviz.safetensors"
 STATE = "training.pt"  # beside them in the folder of a training run
+
+# %% ../../nbs/network/saving.ipynb #a8a545ab
+if TYPE_CHECKING:
+    from headviz.tokens.seq2seq import Seq2SeqCodec
+
+# %% ../../nbs/network/saving.ipynb #77ea1f70
+_TEXT_FILES = {
+    *("tokenizer.json", "pairs.json", "settings.json", "config.json", "tokenizer_config.json", "added_tokens.json"),
+    *("vocab.json", "target_vocab.json", "source.spm", "target.spm", "spiece.model", "sentencepiece.bpe.model"),
+}
+
+
+def _migrated(manifest: dict[str, Any]) -> dict[str, Any]:
+    return manifest | {"means": [], "text_files": dict.fromkeys(_TEXT_FILES), "name": public_name(manifest["name"])}
 
 # %% ../../nbs/network/saving.ipynb #18fbbbfe
 @contextmanager
@@ -42,7 +55,7 @@ def _opened(folder: Path) -> Iterator[tuple[Any, dict[str, Any]]]:
                 raise ValueError(
                     f"{folder} was saved in format {manifest['format']}, by a later headviz. Upgrade to open it."
                 )
-            yield file, manifest | {"name": public_name(manifest["name"])}
+            yield file, _migrated(manifest) if manifest["format"] < FORMAT else manifest
     except (SafetensorError, json.JSONDecodeError, KeyError, TypeError) as error:
         raise ValueError(f"{folder / WEIGHTS} is damaged or incomplete ({error}).") from error
 
@@ -53,7 +66,7 @@ def read_manifest(folder: Path) -> dict[str, Any]:
         return manifest
 
 # %% ../../nbs/network/saving.ipynb #2ea375e4
-def read_model(folder: Path, device: torch.device) -> tuple[Transformer, Codec, dict[str, Any]]:
+def read_model(folder: Path, device: torch.device) -> tuple[Transformer, "Subwords | Seq2SeqCodec", dict[str, Any]]:
     """The network, the codec and the manifest."""
     with _opened(folder) as (file, manifest):
         weights = {name: file.get_tensor(name).to(device, torch.float32, copy=True) for name in list(file.keys())}
@@ -65,16 +78,16 @@ def read_model(folder: Path, device: torch.device) -> tuple[Transformer, Codec, 
         raise FileNotFoundError(f"{folder} lacks {text.name}, the model's vocabulary. Copy the whole folder.")
     if manifest["codec"] == "subwords":
         return network, Subwords.read(text), manifest
-    from headviz.tokens.seq2seq import CheckpointCodec  # only these need transformers, which is slow to import
+    from headviz.tokens.seq2seq import Seq2SeqCodec  # only these need transformers, which is slow to import
 
-    return network, CheckpointCodec.read(text), manifest
+    return network, Seq2SeqCodec.read(text), manifest
 
 # %% ../../nbs/network/saving.ipynb #c4a64df9
 def _hashes(folder: Path) -> dict[str, str]:
     return {file.name: hashlib.sha256(file.read_bytes()).hexdigest() for file in folder.glob("*") if file.is_file()}
 
 
-def _write_codec(folder: Path, codec: Codec) -> tuple[str, dict[str, str], bool]:
+def _write_codec(folder: Path, codec: "Subwords | Seq2SeqCodec") -> tuple[str, dict[str, str], bool]:
     """The name of the codec's folder, the hashes of its files, and whether it is new."""
     with drafted(folder) as draft:
         draft.mkdir()
@@ -89,21 +102,14 @@ def _write_codec(folder: Path, codec: Codec) -> tuple[str, dict[str, str], bool]
     return text.name, files, is_new
 
 # %% ../../nbs/network/saving.ipynb #fcd7a1cd
-_TEXT_FILES = {
-    *("tokenizer.json", "pairs.json", "settings.json", "config.json", "tokenizer_config.json", "added_tokens.json"),
-    *("vocab.json", "target_vocab.json", "source.spm", "target.spm", "spiece.model", "sentencepiece.bpe.model"),
-}
-
-
 def _remove_codec(folder: Path, manifest: dict[str, Any]) -> None:
     text = folder / Path(manifest["text"]).name
     if text.name.startswith("text-") and not text.is_symlink():
-        found = _hashes(text)
-        listed = manifest.get("text_files") or {name: found.get(name) for name in _TEXT_FILES}
-        remove_files(text, [name for name in found if listed.get(name) == found[name]])
+        listed = manifest["text_files"]
+        remove_files(text, [name for name, found in _hashes(text).items() if listed.get(name, "") in (found, None)])
 
 # %% ../../nbs/network/saving.ipynb #83602f3e
-def _holds(folder: Path, network: Transformer, codec: Codec, rules: dict[str, Any]) -> bool:
+def _holds(folder: Path, network: Transformer, codec: "Subwords | Seq2SeqCodec", about: dict[str, Any]) -> bool:
     try:
         saved, saved_codec, manifest = read_model(folder, torch.device("cpu"))
     except (OSError, ValueError):
@@ -112,7 +118,8 @@ def _holds(folder: Path, network: Transformer, codec: Codec, rules: dict[str, An
     theirs = saved.state_dict()
     return (
         (saved.config, saved.pruned, theirs.keys()) == (network.config, network.pruned, ours.keys())
-        and manifest["rules"].items() <= json.loads(json.dumps(rules)).items()
+        and manifest["rules"].items() <= json.loads(json.dumps(about["rules"])).items()
+        and manifest["means"] == about["means"]
         and all(torch.equal(weight.cpu().float(), theirs[name]) for name, weight in ours.items())
         and saved_codec.identity() == codec.identity()
     )
@@ -128,10 +135,12 @@ def _stored(network: Transformer) -> tuple[dict[str, torch.Tensor], dict[str, st
     return stored, {name: owner for name, owner in names.items() if name != owner}
 
 # %% ../../nbs/network/saving.ipynb #7cd9f839
-def write_model(folder: Folder, network: Transformer, codec: Codec, *, overwrite: bool = False, **about: Any) -> None:
+def write_model(
+    folder: Folder, network: Transformer, codec: "Subwords | Seq2SeqCodec", *, overwrite: bool = False, **about: Any
+) -> None:
     """Save a model. A different one in `folder` is replaced only with `overwrite`."""
     with locked(folder) as path:
-        if os.path.lexists(path / WEIGHTS) and not overwrite and not _holds(path, network, codec, about["rules"]):
+        if os.path.lexists(path / WEIGHTS) and not overwrite and not _holds(path, network, codec, about):
             raise FileExistsError(f"{folder} holds a different model. Choose another folder, or pass overwrite=True.")
         before = None
         with suppress(OSError, ValueError):

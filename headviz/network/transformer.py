@@ -12,8 +12,10 @@ import torch
 from torch import Tensor, nn
 
 from ..attention import PackedLayout, as_bias
-from ..heads import KINDS, Head, Kind, Mask
-from .layers import Config, Context, Memory, Site, Stack
+from ..edits import Edits
+from ..heads import KINDS, Head, Kind, Mask, Site
+from .gates import Gate, make_gates
+from .layers import Config, Context, Memory, Stack
 
 # %% ../../nbs/network/transformer.ipynb #e6686358
 def as_memory(states: Tensor, layout: PackedLayout) -> Memory:
@@ -60,18 +62,12 @@ class Transformer(nn.Module):
         self.load_state_dict({name: shared[id(x)] for name, x in weights.items()}, assign=True)
         return self.eval().requires_grad_(False)
 
-    def gates(self, masks: Sequence[Mask]) -> dict[Site, Tensor]:
-        """(len(masks), heads) gates for each site at which some mask closes one."""
-        rows: dict[Site, list[list[float]]] = {}
-        for row, mask in enumerate(masks):
-            for kind, layer, index in mask:
-                if (kind, layer) not in rows:
-                    rows[kind, layer] = [[1.0] * len(self.sites[kind, layer]) for _ in masks]
-                rows[kind, layer][row][self.sites[kind, layer].index(index)] = 0.0
-        return {site: torch.tensor(values, device=self.device) for site, values in rows.items()}
+    def gates(self, runs: Sequence[Edits]) -> dict[Site, Gate]:
+        """The gates for a batch with a row under each of `runs`. One run serves a batch of any size."""
+        return make_gates(runs, self.sites, self.device)
 
     def _run(
-        self, stack: Stack, ids: Tensor, real: Tensor | None, gates: Mapping[Site, Tensor], memory: Memory | None
+        self, stack: Stack, ids: Tensor, real: Tensor | None, gates: Mapping[Site, Gate], memory: Memory | None
     ) -> tuple[Tensor, PackedLayout]:
         if self.config.positions == "absolute" and ids.shape[1] > self.config.max_length:
             raise ValueError(f"{ids.shape[1]} tokens are more than the model's {self.config.max_length} positions.")
@@ -90,14 +86,14 @@ class Transformer(nn.Module):
         target: Tensor,
         source_mask: Tensor | None = None,
         target_mask: Tensor | None = None,
-        gates: Mapping[Site, Tensor] | None = None,
+        gates: Mapping[Site, Gate | Tensor] | None = None,
     ) -> Tensor:
         """The decoder's last states, (target tokens, width), without the padding."""
-        gates = gates or {}
-        if unknown := set(gates) - set(self.sites):
+        given = {site: gate if isinstance(gate, Gate) else Gate(gate) for site, gate in (gates or {}).items()}
+        if unknown := set(given) - set(self.sites):
             raise ValueError(f"The model has no attention at {sorted(unknown)}.")
-        memory = as_memory(*self._run(self.encoder, source, source_mask, gates, None))
-        return self._run(self.decoder, target, target_mask, gates, memory)[0]
+        memory = as_memory(*self._run(self.encoder, source, source_mask, given, None))
+        return self._run(self.decoder, target, target_mask, given, memory)[0]
 
     def forward(
         self,
@@ -105,7 +101,7 @@ class Transformer(nn.Module):
         target: Tensor,
         source_mask: Tensor | None = None,
         *,
-        gates: Mapping[Site, Tensor] | None = None,
+        gates: Mapping[Site, Gate | Tensor] | None = None,
     ) -> Tensor:
         """Logits (batch, target length, vocabulary) for the token that follows each of `target`.
 

@@ -63,7 +63,7 @@ class OnDevice(Tensor):
         return self.host.tolist()
 
 # %% ../../nbs/testing/gpu.ipynb #fc7e99f9
-def _check_placement(name: str, arguments: Any, tensors: list[Tensor]) -> None:
+def _check_placement(name: str, arguments: Any, tensors: list[Any]) -> None:
     if name.lstrip("_").startswith("index") and len(arguments) > 1 and isinstance(arguments[1], list):
         indices = [each for each in arguments[1] if not isinstance(each, OnDevice)]
         tensors = [x for x in tensors if not any(x is each for each in indices)]
@@ -105,7 +105,7 @@ def _on_host(part: Any) -> Any:
 class _FromLists(TorchFunctionMode):
     def __torch_function__(self, function: Any, types: Any, arguments: Any = (), options: Any = None) -> Any:
         options, first = options or {}, next(iter(arguments), None)
-        if function is Tensor.new_tensor:
+        if function is Tensor.new_tensor and first is not None:
             function, arguments, options = (
                 torch.tensor,
                 arguments[1:],
@@ -130,7 +130,7 @@ def _main() -> None:
     support.get_amp_supported_dtype = lambda: [torch.bfloat16]
     support.get_rng_state, support.set_rng_state = lambda *_: torch.zeros(1), lambda *_: None
     backend_registration._setup_privateuseone_for_python_backend(NAME, support)
-    with torch.autograd.set_multithreading_enabled(False), _Factories(), _FromLists():
+    with torch.autograd.set_multithreading_enabled(False), _Factories(), _FromLists():  # type: ignore[no-untyped-call]
         work(NAME)
 
 

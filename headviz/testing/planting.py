@@ -27,7 +27,7 @@ def plant_head(model: Translator, index: int, sentences: Sequence[str]) -> Head:
     """Edit a model that was trained here, so that one head of its first layer serves the Korean in `sentences`."""
     encoder, size = model.network.encoder, 500.0
     ids = {i for row in model.codec.sources(model.implied_pair(), sentences) for i in row}
-    korean = [i for i in ids if re.search("[가-힣]", model.codec.labels([i], target=False)[0])]
+    korean = [i for i in ids if re.search("[가-힣]", model.codec.spellers[0].labels([i])[0])]
     block: Any = encoder.blocks[0]
     encoder.tokens.weight = nn.Parameter(encoder.tokens.weight.clone(), requires_grad=False)  # apart from the decoder's
     for weight in (encoder.tokens.weight, encoder.positions.weight, block.norm.weight, block.norm.bias):

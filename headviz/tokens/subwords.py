@@ -14,7 +14,7 @@ from pathlib import Path
 from tokenizers import Regex, Tokenizer, decoders, models, normalizers, pre_tokenizers, trainers
 
 from ..text.languages import pair_name
-from .codec import Codec, Route
+from .codec import SOURCE, SPECIAL, Codec, Example
 from .labels import Speller
 
 # %% ../../nbs/tokens/subwords.ipynb #830ca86b
@@ -52,7 +52,7 @@ class Subwords(Codec):
 
     def __init__(self, tokenizer: Tokenizer, pairs: Sequence[str]) -> None:
         self.tokenizer, self.pairs = tokenizer, list(pairs)
-        self.end, self.special, self.tag_ids = END, {START, END}, {}
+        self.special = {START, END}
 
     def identity(self) -> str:
         return json.dumps(
@@ -63,37 +63,38 @@ class Subwords(Codec):
             ]
         )
 
-    def route(self, pair: str) -> Route:
+    def implied_pair(self) -> str:
+        return self.pairs[0]
+
+    def _ids(self, sentences: Sequence[str]) -> list[list[int]]:
+        return [[*encoded.ids, END] for encoded in self.tokenizer.encode_batch_fast(list(sentences))]
+
+    def sources(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
         if pair_name(pair) not in self.pairs:
             raise ValueError(
                 f"The model cannot translate {pair_name(pair)}: it was trained on {', '.join(self.pairs)} only."
             )
-        return Route("", None, (START,))
+        return self._ids(sentences)
 
-    def implied_pair(self) -> str:
-        return self.pairs[0]
+    def requests(self, pair: str, sentences: Sequence[str]) -> list[Example]:
+        return [
+            Example(ids, [START], [SOURCE] * (len(ids) - 1) + [SPECIAL], [SPECIAL], sentence=sentence)
+            for sentence, ids in zip(sentences, self.sources(pair, sentences), strict=True)
+        ]
 
-    def sources(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
-        return [[*encoded.ids, END] for encoded in self.tokenizer.encode_batch_fast(list(sentences))]
+    def answers(self, pair: str, translations: Sequence[str]) -> list[list[int]]:
+        return self._ids(translations)
 
-    def targets(self, pair: str, sentences: Sequence[str]) -> list[list[int]]:
-        return [[START, *ids] for ids in self.sources(pair, sentences)]
-
-    def prompt_places(self, pair: str, sentences: Sequence[str]) -> list[list[bool]]:
-        return [[False] * len(ids) for ids in self.sources(pair, sentences)]
-
-    def text(self, sequences: Sequence[Sequence[int]]) -> list[str]:
-        return list(self.tokenizer.decode_batch([[i for i in ids if i > END] for ids in sequences]))
+    def text(self, pair: str, answers: Sequence[Sequence[int]]) -> list[str]:
+        return list(self.tokenizer.decode_batch([[i for i in ids if i > END] for ids in answers]))
 
     @cached_property
     def spellers(self) -> tuple[Speller, Speller]:
         shared = Speller(self.tokenizer.get_vocab(), self.tokenizer)
         return shared, shared
 
-    def check_alphabet(self, language: str, sentences: Sequence[str] | None, *, target: bool) -> None:
-        """Bytes spell every letter."""
-
     def save(self, folder: Path) -> None:
+        """Write what `read` needs into an empty folder."""
         self.tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
         (folder / "pairs.json").write_text(json.dumps(self.pairs))
 

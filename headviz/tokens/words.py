@@ -48,7 +48,7 @@ def _find(pattern: re.Pattern[str], text: str) -> list[Span]:
 
 # %% ../../nbs/tokens/words.ipynb #977c5654
 def word_starts(text: str, offsets: Sequence[Span], labels: Sequence[str]) -> list[str]:
-    """`offsets` are the tokens' places in `text`. Tokens that touch no word, and have none after them, keep their `labels`."""
+    """`offsets` are the tokens' places in `text`. Tokens after the last word keep their `labels`."""
     words = _find(_WORD, text)
     starts = [start for start, _ in words]
     stops = [stop for _, stop in words]

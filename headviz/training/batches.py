@@ -51,7 +51,7 @@ class _Encoded:
         parts, lengths = [], list[int]()
         for start in range(0, len(sentences), 10_000):
             # A sentence that is cut here still has more than `limit` tokens, unless it is mostly spaces.
-            encoded = codec.sources("", [sentence[: 100 * limit] for sentence in sentences[start : start + 10_000]])
+            encoded = codec.answers("", [sentence[: 100 * limit] for sentence in sentences[start : start + 10_000]])
             parts.append(np.fromiter(chain.from_iterable(encoded), np.int32))
             lengths += map(len, encoded)
         self.tokens, self.lengths = np.concatenate(parts), np.array(lengths)

@@ -21,10 +21,10 @@ from IPython.display import DisplayHandle
 from tqdm.auto import tqdm
 
 from .. import __version__
-from ..engine.decoding import Rules
+from ..engine.rules import Rules
 from ..files import Folder, check_writable, foreign_files, locked, write_atomically
 from ..models.history import MAY_CHANGE, Guard, History, stretches_of
-from ..models.translator import Translator
+from ..models.translator import Translator, read_translator
 from ..network.devices import choose_device
 from ..network.saving import STATE, WEIGHTS, read_manifest
 from ..text.corpus import Corpus
@@ -201,7 +201,7 @@ class _Run:
 
     def best_model(self) -> Translator:
         """The folder's model. Its history is the whole run's, and its `recipe` that of the stretch that made it."""
-        model = Translator.read(self.folder, device=self.learner.network.device)
+        model = read_translator(self.folder, device=self.learner.network.device)
         assert model.history is not None
         provenance = model.history.provenance | {"stretches": self.history.provenance["stretches"]}
         whole = History(provenance, self.history.losses, self.history.checks)

@@ -22,7 +22,8 @@ from ..results import texts_corpus
 from ..scores import Scores
 from ..study.summary import Study
 from ...jobs.running import Running, check_running
-from ...models.interface import METRICS, Model, same_weights
+from ...models.core import METRICS
+from ...models.interface import Model, same_weights
 from ...text.corpus import Corpus
 from ...validation import check_choice, check_count
 

@@ -25,7 +25,8 @@ from ...heads import KINDS, Head, Kind, choose_heads
 from ...jobs.costs import LOSS_COST
 from ...jobs.running import Running, check_running, start_job
 from ...jobs.tasks import by_length
-from ...models.interface import METRICS, Model, Tokens
+from ...models.core import METRICS, Tokens
+from ...models.interface import Model
 from ...text.corpus import Bitext, Corpus
 from ...text.quality import Array
 from ...validation import check_choice, check_count

@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 
 from ..ranking.sbs import evaluations
 from ...jobs.costs import SCORES_COST, decoding_cost, search_cost
-from ...models.interface import METRICS
+from ...models.core import METRICS
 
 # %% ../../../nbs/analysis/study/plan.ipynb #2154dd20
 @dataclass(frozen=True)

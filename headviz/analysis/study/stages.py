@@ -41,7 +41,8 @@ from ...jobs.costs import estimate
 from ...jobs.journal import JOURNAL
 from ...jobs.running import Running, count_workers, keep_work
 from ...jobs.tasks import by_length
-from ...models.interface import METRICS, Model, Tokens
+from ...models.core import METRICS, Tokens
+from ...models.interface import Model
 from ...models.maps import AttentionMaps
 from ...privacy import public_text
 from ...text.corpus import Corpus, shared_language

@@ -23,7 +23,8 @@ from ..results import as_html
 from ..roles import Roles
 from ..scores import Scores
 from ...files import Folder
-from ...models.interface import METRICS, Model
+from ...models.core import METRICS
+from ...models.interface import Model
 from ...models.maps import AttentionMaps
 from ...text.quality import NAMES
 

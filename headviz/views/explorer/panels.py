@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from ...heads import Head
-from ...models.interface import SCORES
+from ...models.core import SCORES
 from ...models.maps import AttentionMaps
 from ...text.quality import Array
 from .colourings import View, by_pair

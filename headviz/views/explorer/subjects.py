@@ -9,7 +9,7 @@ __all__ = ['Subject', 'from_study', 'from_text', 'parallel']
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import product
-from typing import Any, cast
+from typing import Any
 
 import numpy as np
 
@@ -20,9 +20,9 @@ from ...analysis.roles import Roles, roles
 from ...analysis.scores import Scores, measure
 from ...analysis.study.summary import Study
 from ...heads import Head
-from ...models.interface import METRICS, Model, same_weights
+from ...models.core import METRICS
+from ...models.interface import Model, same_weights
 from ...models.maps import AttentionMaps
-from ...models.typed import Typed, Verbatim
 from ...text.corpus import Bitext, Corpus, shared_language
 from ...text.languages import pair_or_language
 from ...text.quality import Array
@@ -126,8 +126,8 @@ class Subject:
             if self.model is None:
                 raise ValueError("A new sentence needs the model: pass it to `explore` as `model=`.")
             source, reference = self.sentence(pair, sentence)
-            source = source if isinstance(sentence, str) else Verbatim(source)
-            found = self.model.attention(source, pair, target=reference, **self.decoding)
+            verbatim = not isinstance(sentence, str)
+            found = self.model.attention(source, pair, target=reference, verbatim=verbatim, **self.decoding)
         others = [item for item in self._recent.items() if item[0] != (pair, sentence)]
         self._recent = dict([*others[-len(self.pairs) :], ((pair, sentence), found)])
         return found
@@ -137,25 +137,6 @@ def from_study(study: Study, model: Model | None) -> Subject:
     if model is not None and not same_weights(model, study.provenance):
         raise ValueError(f"The study was made with other weights than those of {model.name}.")
     return Subject(study.scores, study.maps, model, study)
-
-# %% ../../../nbs/views/explorer/subjects.ipynb #34aa5c33
-class _Typist:
-    """Stands for a model, and hands it every sentence as typed."""
-
-    def __init__(self, model: Model) -> None:
-        self.model = model
-
-    def __getattr__(self, name: str) -> Any:
-        own = getattr(super().__getattribute__("model"), name)
-        if name not in ("head_scores", "peaks", "losses"):
-            return own
-        return lambda pair, sources, *more, **options: own(pair, list(map(Typed, sources)), *more, **options)
-
-    def check(self, pair: str, text: Bitext, **options: Any) -> int:
-        return self.model.check(pair, Bitext(list(map(Typed, text.sources)), pair=pair), **options)
-
-    def attention(self, sentence: str, pair: str, **options: Any) -> AttentionMaps:
-        return self.model.attention(str(sentence), pair, **options)
 
 # %% ../../../nbs/views/explorer/subjects.ipynb #b2ed5634
 def from_text(model: Model, text: Any, pair: str | None) -> Subject:
@@ -169,7 +150,7 @@ def from_text(model: Model, text: Any, pair: str | None) -> Subject:
     else:
         own = pair_or_language(pair or model.implied_pair())
         corpus = Corpus({own: Bitext([text] if isinstance(text, str) else list(text))})
-        model = model if model.translates(own) else cast(Model, _Typist(model))
+        model = model if model.translates(own) else model.typed()
     enough = min(len(each) for _, each in corpus.items()) >= 20  # for a role to mean anything
     labels = roles(model, corpus.sample(200), progress=False) if enough else None
     subject = Subject(

@@ -15,11 +15,12 @@ import torch
 
 from ...analysis.results import texts_table
 from ...analysis.scores import Scores, score_tables
+from ...engine.protocol import site_scores
 from ...heads import KINDS, Head, Kind
-from ...models.maps import ROLES, AttentionMaps, Weights, guess_roles, sides, words_by_role
-from ...models.observing import site_scores
+from ...models.maps import AttentionMaps, Weights, words_by_role
 from ...text.corpus import Corpus
-from ...tokens.labels import piece_labels, piece_words, sentence_style
+from ...tokens.codec import ROLES, sides
+from ...tokens.labels import guess_roles, piece_labels, piece_words, sentence_style
 from .subjects import Subject
 
 # %% ../../../nbs/views/explorer/tensors.ipynb #bb4bb7ed
