@@ -28,5 +28,5 @@ jobs:
         with:
           path: ~/.cache/huggingface
           key: models
-      - name: nbdev_test, ruff, mypy and the export check
+      - name: nbdev_test, ruff, mypy, Biome and the export check
         run: .ci/run ${{ matrix.dependencies }}

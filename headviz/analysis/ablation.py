@@ -71,7 +71,8 @@ class Ablation(Judged):
 
     def plot(self, measure: str | None = None, **options: Any) -> Any:
         """Heatmaps of the change, if each mask is one head. Otherwise each mask's change, with its interval."""
-        from headviz.views.plots import plot_changes, plot_heads
+        from headviz.views.heatmaps import plot_heads
+        from headviz.views.interval_charts import plot_changes
 
         measure = self._measure(measure)
         if self.table["head"].isna().any():

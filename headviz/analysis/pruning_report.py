@@ -60,7 +60,7 @@ class Pruning(Result):
 
     def plot(self) -> Any:
         """Which heads went."""
-        from headviz.views.plots import plot_heads
+        from headviz.views.heatmaps import plot_heads
 
         return plot_heads(
             self.heads.assign(pair="", kept=1 - self.heads.pruned), "kept", label="heads that were kept (dark)"

@@ -107,7 +107,7 @@ class Roles(Result):
 
     def plot(self, role: str | None = None, **options: Any) -> Any:
         """Heatmaps of the evidence for one role; by default for alignment, if there is any."""
-        from headviz.views.plots import plot_heads
+        from headviz.views.heatmaps import plot_heads
 
         known = [name for name in ROLE_NAMES if self.table[name].notna().any()]
         check_choice("role", role := role or known[-1], known)

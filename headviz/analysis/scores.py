@@ -53,14 +53,14 @@ class Scores(Result):
 
     def plot(self, metric: str = "confidence", kind: Kind | None = None, **options: Any) -> Any:
         """Layer × head heatmaps, one for each pair, on one scale. By default, of the encoder and cross heads."""
-        from headviz.views.plots import plot_heads
+        from headviz.views.heatmaps import plot_heads
 
         rows, column, label = self._standardised(metric, kind)
         return plot_heads(rows, column, label=label, **options)
 
     def plot_agreement(self, metric: str = "confidence", kind: Kind | None = None) -> Any:
         """How alike the pairs rank the heads."""
-        from headviz.views.plots import plot_agreement
+        from headviz.views.heatmaps import plot_agreement
 
         return plot_agreement(*self._standardised(metric, kind)[:2], label=metric)
 

@@ -55,7 +55,7 @@ class History:
 
     def plot(self) -> Any:
         """Draw the loss and each pair's BLEU."""
-        from headviz.views.charts import plot_training
+        from headviz.views.line_charts import plot_training
 
         return plot_training(self.losses, self.table)
 

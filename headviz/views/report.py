@@ -13,69 +13,32 @@ import json
 import os
 from functools import partial
 from pathlib import Path
+from string import Template
+
+from matplotlib.figure import Figure
 
 from ..analysis.results import html_list
 from ..analysis.study.summary import Study
 from ..files import Folder, check_writable, write_atomically
+from .assets import asset, script
+from .canvas import to_png
 from .explorer import panels
 from .explorer.subjects import Subject, from_study
-from .figures import to_png
-from .script import SCRIPT
-from .styles import CSS
-
-# %% ../../nbs/views/report.ipynb #faf09ff2
-_PAGE_SCRIPT = (
-    SCRIPT
-    + """
-const data = JSON.parse(document.getElementById("data").textContent), state = { ...data.start, masked: [] };
-const [overview, map, details, menu] = ["overview", "map", "card", "metric"].map((id) => document.getElementById(id));
-function send({ select, pair }) {
-  Object.assign(state, { head: select ?? state.head, pair: pair ?? state.pair });
-  mark(overview, state);
-  draw(map, data.maps[state.pair][state.head], send);
-  draw(details, data.cards[state.pair][state.head], send);
-}
-const redraw = () => { draw(overview, data.grids[menu.value], send); send({}); };
-menu.onchange = redraw;
-redraw();
-whenResized(overview, redraw);
-"""
-)
-
-# %% ../../nbs/views/report.ipynb #29131864
-_PAGE_CSS = (
-    CSS
-    + """
-html { color-scheme: light dark; }
-body.hv { max-width: 1040px; margin: 36px auto 80px; padding: 0 20px; font-size: 15px; line-height: 1.5; background: var(--page); }
-h1 { font-size: 25px; line-height: 1.25; overflow-wrap: anywhere; }
-h2 { font-size: 18px; margin: 34px 0 8px; padding-bottom: 4px; border-bottom: 1px solid var(--rule); }
-li { margin: 4px 0; max-width: 860px; }
-img { max-width: 100%; background: #fff; border-radius: 6px; }
-.figure { margin: 18px 0; }
-.figure p, dd { color: var(--dim); margin: 2px 0 8px; max-width: 860px; }
-.dataframe { border-collapse: collapse; font-size: 13px; font-variant-numeric: tabular-nums; }
-.dataframe :is(td, th) { padding: 3px 10px; text-align: right; border-bottom: 1px solid var(--rule); }
-.linked { display: flex; flex-wrap: wrap; gap: 16px; margin-top: 12px; align-items: flex-start; min-height: 380px; }
-#map { flex: 3 1 420px; } #card { flex: 1 1 290px; max-width: 420px; }
-dt { font-weight: 600; } pre { overflow: auto; font-size: 12px; }
-"""
-)
 
 # %% ../../nbs/views/report.ipynb #9b43b658
 _CAPTIONS = {
-    "comparison": "Agreement between pairs, with 95% intervals, beside each pair's agreement with itself; specific heads; and transfer.",
+    "comparison": "Agreement between pairs, with 95% intervals, beside each pair's agreement with itself; "
+    "specific heads; and transfer.",
     "curves": "Held-out quality as heads are masked in each ranking's order. The grey band is random orders.",
-    "ablation": "Each head masked alone, on held-out sentences. Red is harm. Without a dot, it may be noise, as are some with one.",
+    "ablation": "Each head masked alone, on held-out sentences. Red is harm. "
+    "Without a dot, it may be noise, as are some with one.",
     "confidence": "The paper's figure: confidence, standardised across the heads of each kind within a pair.",
 }
-_METHOD = {
-    "Metrics": "Confidence is the mean of each query's largest weight. Variance is minus the spread of the attended position. Coverage sums the squared weight that each key receives. All three are from Kim et al. 2021 (arXiv 2105.14940), and are standardised within a pair because they grow with length.",
-    "Masking": "A masked head's output is multiplied by zero before the output projection, at every step.",
-    "Search": "Sequential backward selection (SBS) removes the head that is missed least, and repeats. The fast search re-measures only the likeliest head. The corpus is split in half: rankings see one half, and the ablation and the curves the other.",
-    "Agreement": "Spearman's correlation over heads, with a bootstrap interval. A pair's agreement with itself, between two halves of its sentences, is what noise alone would allow.",
-    "Specific heads": "A head must lead in one pair over each other pair, at equal sentence length, both in absolute terms and relative to the other heads. p-values are corrected for false discoveries. This test is headviz's, not the paper's.",
-}
+
+
+def _figure(name: str, figure: Figure) -> str:
+    image = f'<img alt="{name}" src="data:image/png;base64,{base64.b64encode(to_png(figure, 130)).decode()}">'
+    return f'<div class="figure">{image}<p>{html.escape(_CAPTIONS[name])}</p></div>'
 
 # %% ../../nbs/views/report.ipynb #7aa5478c
 def _data(subject: Subject) -> str:
@@ -91,40 +54,25 @@ def _data(subject: Subject) -> str:
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
-# %% ../../nbs/views/report.ipynb #2b20ba3c
-def _figures(study: Study) -> str:
-    drawings = study.drawings()
-    images = {name: base64.b64encode(to_png(drawings[name](), 130)).decode() for name in _CAPTIONS if name in drawings}
-    return "".join(
-        f'<div class="figure"><img alt="{name}" src="data:image/png;base64,{image}"><p>{html.escape(_CAPTIONS[name])}</p></div>'
-        for name, image in images.items()
-    )
-
 # %% ../../nbs/views/report.ipynb #473baf9b
 def _page(study: Study) -> str:
-    subject, title = from_study(study, None), html.escape(study.title)
-    digest = base64.b64encode(hashlib.sha256(_PAGE_SCRIPT.encode()).digest()).decode()
-    return f"""<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><meta name="generator" content="headviz">
-<meta name="viewport" content="width=device-width">
-<meta http-equiv="Content-Security-Policy"
-  content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{digest}'">
-<title>{title}</title><style>{_PAGE_CSS}</style></head>
-<body class="hv hv-report"><h1>{title}</h1>
-<h2>Findings</h2>{html_list(study.findings)}
-<div class="hv-scroll">{study.summary.to_html(index=False, border=0)}</div>
-<h2>All heads</h2>
-<p><label>Colour by <select id="metric">{"".join(f"<option>{html.escape(name)}</option>" for name in subject.views)}</select></label>
-<span class="hv-dim">Click a head, or use the arrow keys.</span></p>
-<div id="overview"></div><div class="linked"><div id="map"></div><div id="card"></div></div>
-<h2>Figures</h2>{_figures(study)}
-<h2>Limits</h2>{html_list(study.notes)}
-<h2>Method</h2><dl>{"".join(f"<dt>{name}</dt><dd>{html.escape(text)}</dd>" for name, text in _METHOD.items())}</dl>
-<details><summary>How it was made</summary>
-<pre>{html.escape(json.dumps(study.provenance | {"signatures": study.curves.provenance["signatures"]}, indent=1, ensure_ascii=False))}</pre></details>
-<script id="data" type="application/json">{_data(subject)}</script>
-<script type="module">{_PAGE_SCRIPT}</script></body></html>
-"""
+    subject = from_study(study, None)
+    drawings = study.drawings()
+    code = script("report.js")
+    provenance = study.provenance | {"signatures": study.curves.provenance["signatures"]}
+    data = f'<script id="data" type="application/json">{_data(subject)}</script>'
+    return Template(asset("report.html")).substitute(
+        title=html.escape(study.title),
+        findings=html_list(study.findings),
+        summary=study.summary.to_html(index=False, border=0, na_rep="–"),
+        options="".join(f"<option>{html.escape(name)}</option>" for name in subject.views),
+        figures="".join(_figure(name, drawings[name]()) for name in _CAPTIONS if name in drawings),
+        limits=html_list(study.notes),
+        provenance=html.escape(json.dumps(provenance, indent=1, ensure_ascii=False)),
+        styles=f"<style>{asset('panels.css')}{asset('report.css')}</style>",
+        scripts=f'{data}<script type="module">{code}</script>',
+        digest=base64.b64encode(hashlib.sha256(code.encode()).digest()).decode(),
+    )
 
 # %% ../../nbs/views/report.ipynb #f6dba347
 def report_file(path: Folder) -> Path:
@@ -142,7 +90,7 @@ def report_file(path: Folder) -> Path:
         raise FileExistsError(f"{file} exists, and is not a headviz report. Move it, or choose another name.")
     return file
 
-
+# %% ../../nbs/views/report.ipynb #38952282
 def write_report(study: Study, path: Folder) -> Path:
     """Write a study's report. It replaces an earlier report, but no other file."""
     file = report_file(path)

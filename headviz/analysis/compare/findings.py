@@ -112,7 +112,7 @@ class Comparison(Result):
 
     def plot(self, measure: str | None = None) -> Any:
         """Agreement beside its ceiling, the clearest specific heads by one measure, and any transfer."""
-        from headviz.views.charts import plot_comparison
+        from headviz.views.interval_charts import plot_comparison
 
         return plot_comparison(self, measure)
 

@@ -50,7 +50,7 @@ class Curves(Judged):
 
     def plot(self, measure: str | None = None) -> Any:
         """One panel for each kind and pair, with the random orders as a band."""
-        from headviz.views.plots import plot_curves
+        from headviz.views.line_charts import plot_curves
 
         return plot_curves(self.table, self._measure(measure), note=self._borrowed)
 

@@ -86,7 +86,7 @@ class Ranking(Result):
 
     def plot(self, **options: Any) -> Any:
         """Each head's rank, pair by pair. Heads that a short search did not reach are grey."""
-        from headviz.views.plots import plot_heads
+        from headviz.views.heatmaps import plot_heads
 
         partial = self.table["rank"].max() + 1 < len(self.heads)
         label = f"order of removal by {self.name}" + ("; grey heads were kept" if partial else "")
@@ -94,7 +94,7 @@ class Ranking(Result):
 
     def plot_agreement(self) -> Any:
         """How alike the pairs rank the heads."""
-        from headviz.views.plots import plot_agreement
+        from headviz.views.heatmaps import plot_agreement
 
         ranks = (
             heads_table(self.heads).join(self.ranks).melt(["kind", "layer", "head"], var_name="pair", value_name="rank")

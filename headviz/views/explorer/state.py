@@ -54,12 +54,13 @@ class State(traitlets.HasTraits):
 
     pair, metric, text, ranking = (traitlets.Unicode() for _ in range(4))
     words, hide_special, side_by_side = (traitlets.Bool() for _ in range(3))
-    overview, style, versus = (
-        traitlets.Unicode("grid"),
-        traitlets.Unicode("heatmap"),
-        traitlets.Unicode(None, allow_none=True),
-    )
-    head, masked, sentence, count = traitlets.Any(), traitlets.Any([]), traitlets.CInt(), traitlets.CInt()
+    overview = traitlets.Unicode("grid")
+    style = traitlets.Unicode("heatmap")
+    versus = traitlets.Unicode(None, allow_none=True)
+    head = traitlets.Any()
+    masked = traitlets.Any([])
+    sentence = traitlets.CInt()
+    count = traitlets.CInt()
     subject: Subject
 
     @traitlets.validate(*STATE)

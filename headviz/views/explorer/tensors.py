@@ -54,7 +54,7 @@ _PAD = re.compile(r"[<\[](\w*_|\|\w*)?(pad|padding|blank)(_\w+)?\|?[>\]]", re.IG
 
 
 def _unweighted(tokens: Sequence[str], total: Weights, *, own: bool) -> list[int]:
-    """Padding among the keys of `total`, which is the sum of all maps. They are its queries too, if it is their `own`."""
+    """Padding among the keys of `total`, the sum of all maps. They are its queries too, if it is their `own`."""
     size = len(tokens)
     lefts = [range(count) for count in range(1, size) if len(set(tokens[:count])) == 1]
     rights = [range(size - count, size) for count in range(1, size) if len(set(tokens[-count:])) == 1]
@@ -108,12 +108,10 @@ def _unpadded(
 # %% ../../../nbs/views/explorer/tensors.ipynb #cca6f5bb
 def _by_kind(attention: Any, tokens: Sequence[str], has_target: bool) -> dict[Kind, list[Weights]]:
     if isinstance(attention, Mapping):
-        found = {
-            kind: _layers(attention[key]) for kind in KINDS for key in (kind, f"{kind}_attentions") if key in attention
-        }
-        if found:
-            return found
-        attention = attention.get("attentions", ())
+        keys = {kind: key for kind in KINDS for key in (kind, f"{kind}_attentions") if key in attention}
+        if any(attention[key] is not None and len(attention[key]) for key in keys.values()):
+            return {kind: _layers(attention[key]) for kind, key in keys.items()}
+        attention = attention.get("attentions", ())  # GPT-2's output has an empty `cross_attentions` too
     layers = _layers(attention)
     if has_target:
         return {"cross": layers}

@@ -19,47 +19,19 @@ import traitlets
 
 from ...analysis.study.summary import Study
 from ...models.interface import Model
+from ..assets import asset, script
+from ..canvas import to_png
+from .exports import Exportable
 from .panels import Spec
-from .session import Session
 from .state import OVERVIEWS, STATE, STYLES, State
 from .subjects import Subject, from_study, from_text
-from ..figures import to_png
-from ..script import SCRIPT
-from ..styles import CSS
 
 # %% ../../../nbs/views/explorer/widget.ipynb #93ed61b3
 class Panel(anywidget.AnyWidget):
     """Draws a `spec`, and passes clicks back as messages."""
 
-    _css = CSS
-    _esm = (
-        SCRIPT
-        + """
-    export default { render({ model, el }) {
-      let waiting = 0, held = null;  // while Python is busy, only the newest selection is kept for it
-      const post = (message) => { waiting += 1; model.send(message); };
-      const flush = () => { if (held) post(held); held = null; };
-      const send = (message) => ("select" in message && waiting ? (held = message) : (flush(), post(message)));
-      const redraw = () => draw(el, model.get("spec"), send);
-      const remark = () => mark(el, waiting ? { ...el.marks, masked: model.get("marks").masked } : model.get("marks"));
-      Object.assign(el, { live: model.get("live"), marks: model.get("marks") });
-      model.on("change:spec", redraw);
-      model.on("change:marks", remark);
-      model.on("change:stale", () => el.classList.toggle("hv-stale", model.get("stale")));
-      model.on("msg:custom", ({ download }, [content] = []) => {
-        if (!download) {  // a message was dealt with
-          waiting = Math.max(0, waiting - 1);
-          return flush(), remark();
-        }
-        const href = URL.createObjectURL(new Blob([content]));
-        h("a", { href, download }).click();
-        setTimeout(() => URL.revokeObjectURL(href), 60000);
-      });
-      redraw();
-      return whenResized(el, redraw);
-    } };
-    """
-    )
+    _css = asset("panels.css")
+    _esm = script("widget.js")
     spec, marks = traitlets.Dict().tag(sync=True), traitlets.Dict().tag(sync=True)
     live, stale = traitlets.Bool().tag(sync=True), traitlets.Bool().tag(sync=True)
 
@@ -105,7 +77,8 @@ def _page(
     subject: Subject, controls: dict[str, Any], panels: dict[str, Panel], error: Any, exports: list[Any], reset: Any
 ) -> list[Any]:
     """The explorer's rows, from the top down."""
-    live, several = panels["overview"].live, len(subject.pairs) > 1
+    live = panels["overview"].live
+    several = len(subject.pairs) > 1
     pairs = [controls["pair"], controls["versus"]] if several else []
     options = [controls["style"], controls["words"], controls["hide_special"], several and controls["side_by_side"]]
     return [
@@ -117,7 +90,7 @@ def _page(
             [panels["maps"], panels["card"]],
             layout={"flex_flow": "row wrap", "align_items": "flex-start", "grid_gap": "8px 16px"},
         ),
-        *([_bar(controls["ranking"], controls["count"], reset, ruled=True), panels["trial"]] if live else []),
+        *([_bar(controls["ranking"], controls["count"], reset, ruled=True), panels["masking"]] if live else []),
     ]
 
 # %% ../../../nbs/views/explorer/widget.ipynb #0e7c2482
@@ -135,15 +108,18 @@ def _set_controls(controls: dict[str, Any], state: State, changed: str) -> None:
             control.value = getattr(state, name)
 
 # %% ../../../nbs/views/explorer/widget.ipynb #4b79e38d
-class Explorer(Session, widgets.VBox):  # type: ignore[misc]
+class Explorer(Exportable, widgets.VBox):  # type: ignore[misc]
     """Linked views of all heads, of one head, and of what switching heads off does."""
 
     def __init__(self, subject: Subject) -> None:
-        self.subject, self.controls, self._syncing = subject, _controls(subject), False
+        self.subject = subject
+        self.controls = _controls(subject)
+        self._syncing = False
         live = bool(subject.model or subject.study)
         super().__init__(layout={"max_width": "1240px"})
-        sizes = {"overview": {}, "maps": {}, "card": {"flex": "1 1 290px", "max_width": "420px"}, "trial": {}}
-        self.panels, self.error = {name: Panel(live=live, layout=size) for name, size in sizes.items()}, widgets.HTML()
+        sizes = {"overview": {}, "maps": {}, "card": {"flex": "1 1 290px", "max_width": "420px"}, "masking": {}}
+        self.panels = {name: Panel(live=live, layout=size) for name, size in sizes.items()}
+        self.error = widgets.HTML()
         self.begin(subject, self._display)
         self._sync("pair")
         self.observe(lambda change: self._sync(change.name), list(STATE))
@@ -173,7 +149,7 @@ class Explorer(Session, widgets.VBox):  # type: ignore[misc]
             with self.together():
                 change()
         except Exception as error:
-            self._failed(error)
+            self._updater.fail(error)
 
     def _clicked(self, panel: Panel, message: Spec, _: Any) -> None:
         self._safely(partial(self.handle, message))
