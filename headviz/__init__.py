@@ -14,12 +14,12 @@ if TYPE_CHECKING:
     from headviz.analysis.compare.comparison import compare as compare
     from headviz.analysis.pruning import prune as prune
     from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
-    from headviz.analysis.ranking.rankers import rank as rank
+    from headviz.analysis.ranking.rank import rank as rank
     from headviz.analysis.ranking.sbs import sbs as sbs
     from headviz.analysis.results import open_result as open_result
     from headviz.analysis.roles import roles as roles
     from headviz.analysis.scores import measure as measure
-    from headviz.analysis.study.stages import run_study as run_study
+    from headviz.analysis.study.run import run_study as run_study
     from headviz.analysis.study.store import open_study as open_study
     from headviz.attention import KeyValueCache as KeyValueCache
     from headviz.attention import MultiHeadAttention as MultiHeadAttention
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from headviz.network.transformer import Transformer as Transformer
     from headviz.text.corpus import Corpus as Corpus
     from headviz.text.readers import read_corpus as read_corpus
-    from headviz.text.sample import sample_corpus as sample_corpus
+    from headviz.text.sample_corpus import sample_corpus as sample_corpus
     from headviz.training.loop import train as train
     from headviz.views.explorer.widget import explore as explore
 

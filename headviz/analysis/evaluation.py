@@ -15,11 +15,11 @@ import pandas as pd
 
 from .checks import check_corpus, choose_measures
 from .intervals import missing_intervals, sentence_numbers
-from .results import Result, record
+from .provenance import Provenance, record
+from .results import Result
 from ..heads import Mask
-from ..jobs.costs import LOSS_COST, decoding_cost
 from ..jobs.running import Running, start_job
-from ..jobs.tasks import by_length
+from ..jobs.tasks import LOSS_COST, by_length, decoding_cost
 from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
 from ..text.languages import split_pair
@@ -78,7 +78,7 @@ def evaluate(
     max_tokens: int | None,
     seed: int,
     **running: Unpack[Running],
-) -> tuple[dict[str, tuple[pd.DataFrame, Any]], dict[str, Any]]:
+) -> tuple[dict[str, tuple[pd.DataFrame, Any]], Provenance]:
     """Each pair's scores and outputs, unmasked and then under each of its `masks`; and their provenance."""
     check_count("seed", seed, 0)
     measures = choose_measures(model, corpus, by)
@@ -116,7 +116,7 @@ class Judged(Result):
 
     @property
     def title(self) -> str:
-        cap = self.provenance.get("max_tokens")
+        cap = self.provenance["max_tokens"]
         title = super().title + (f", with translations cut at {cap} tokens" if cap and "bleu" in self.table else "")
         low, p = (f"{self.measures[0]}_{part}" for part in ("low", "p"))
         if (self.table[p].isna() & self.table[low].notna()).any():

@@ -14,12 +14,13 @@ import pandas as pd
 
 from .checks import check_corpus
 from .evaluation import evaluate
+from .provenance import Provenance, record
 from .pruning_report import Pruning, sizes
 from .ranking.curves import held_out
 from .ranking.orders import Ranking
 from .ranking.sbs import backward_orders
-from .results import heads_table, record, texts_table
-from .study.summary import Study
+from .results import heads_table, texts_table
+from .study.study import Study
 from ..files import check_writable
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..jobs.running import Running, check_running, keep_work
@@ -28,11 +29,10 @@ from ..text.corpus import Corpus
 from ..validation import check_count
 
 # %% ../../nbs/analysis/pruning.ipynb #b6464192
-def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd.DataFrame, dict[str, Any]]:
+def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd.DataFrame, Provenance]:
     found, provenance = evaluate(model, text, dict.fromkeys(text, (mask,)), "prune", beams=1, **options)
-    return pd.concat([quality[1:].assign(pair=pair) for pair, (quality, _) in found.items()]).set_index(
-        "pair"
-    ).reset_index(), provenance
+    rows = pd.concat([quality[1:].assign(pair=pair) for pair, (quality, _) in found.items()])
+    return rows.set_index("pair").reset_index(), provenance
 
 
 def _drop(quality: pd.DataFrame) -> float:
@@ -41,7 +41,8 @@ def _drop(quality: pd.DataFrame) -> float:
 # %% ../../nbs/analysis/pruning.ipynb #66570667
 def most_that_fit(fits: Callable[[int], bool], most: int) -> int:
     """By bisection, a count up to `most` that fits while the next does not. Zero always fits."""
-    low, high = 0, most + 1
+    low = 0
+    high = most + 1
     count = most
     while high - low > 1:
         low, high = (count, high) if fits(count) else (low, count)
@@ -70,7 +71,8 @@ def _within_budget(
         dev, rest = corpus.split(0.2, options["seed"])
         orders = _deepening(model, dev, kinds, **options)
     else:
-        orders, rest = [ranking.joint().order[ranking.pairs[0]]], held_out(corpus, [ranking])
+        orders = [ranking.joint().order[ranking.pairs[0]]]
+        rest = held_out(corpus, [ranking])
     choosing, confirming = (half.sample(1000, options["seed"]) for half in rest.split(0.5, options["seed"]))
 
     @cache

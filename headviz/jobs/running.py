@@ -8,6 +8,7 @@ __all__ = ['Running', 'Job', 'keep_work', 'check_running', 'count_workers', 'sta
 # %% ../../nbs/jobs/running.ipynb #402794ef
 import math
 import os
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
@@ -19,9 +20,8 @@ from tqdm.auto import tqdm
 
 from ..files import Folder
 from ..heads import Mask
-from .costs import estimate
 from .journal import Journal, open_journal
-from .tasks import Task, by_length, even_parts, rows_per_task, sentence_tasks, translation_tasks
+from .tasks import Task, estimate, loss_tasks, sentence_tasks, translation_tasks
 from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus, composed
 from ..text.quality import Array
@@ -34,12 +34,26 @@ class Running(TypedDict, total=False):
     client: Any  # a dask.distributed.Client
     progress: bool  # whether to show the estimate and the bar; True by default
 
+# %% ../../nbs/jobs/running.ipynb #0a11fae0
+def _by_source(tasks: Sequence[Task], answers: Iterable[list[list[str]]]) -> dict[tuple[str, Mask], dict[str, str]]:
+    found: dict[tuple[str, Mask], dict[str, str]] = defaultdict(dict)
+    for task, answer in zip(tasks, answers, strict=True):
+        shared: dict[str, str] = {}  # most masks give the same text: keep it once
+        for mask, texts in zip(task.arguments["masks"], answer, strict=True):
+            kept = (shared.setdefault(text, text) for text in map(composed, texts))
+            found[task.arguments["pair"], mask].update(zip(task.arguments["sources"], kept, strict=True))
+    return found
+
 # %% ../../nbs/jobs/running.ipynb #e9553727
 class Job:
     """Runs tasks for one call. `start_job` makes one."""
 
     def __init__(self, model: Model, journal: Journal, used: set[str], cluster: Any, bar: Any) -> None:
-        self.model, self.journal, self.used, self.cluster, self.bar = model, journal, used, cluster, bar
+        self.model = model
+        self.journal = journal
+        self.used = used
+        self.cluster = cluster
+        self.bar = bar
         self.fingerprint = model.fingerprint
 
     def run(self, tasks: Sequence[Task]) -> Iterator[Any]:
@@ -87,22 +101,13 @@ class Job:
 
     def losses(self, requests: Sequence[tuple[str, Bitext, Sequence[Mask]]], *, shortlist: bool = False) -> list[Array]:
         """For each (pair, text, masks), an array (masks, sentences, 2) of the summed loss and its number of terms."""
-        found, tasks, places = [np.zeros((len(masks), len(text), 2)) for _, text, masks in requests], [], []
-        for array, (pair, text, masks) in zip(found, requests, strict=True):
-            # A shortlist belongs to its task's sentences, so losses compare only if those are cut alike in every call.
-            most = 64 if shortlist else max(32, min(256, rows_per_task(self.model) // len(masks)))
-            for chosen in even_parts(by_length(text.rows()), most):
-                part = text.subset(chosen)
-                for group in even_parts(range(len(masks)), max(48, rows_per_task(self.model) // len(part))):
-                    arguments = {
-                        "pair": pair,
-                        "sources": part.sources,
-                        "targets": part.references,
-                        "masks": [masks[i] for i in group],
-                    }
-                    tasks.append(Task("losses", arguments | {"shortlist": shortlist}))
-                    places.append((array, np.ix_(group, chosen)))
-        for (array, place), (losses, terms) in zip(places, self.run(tasks), strict=True):
+        found = [np.zeros((len(masks), len(text), 2)) for _, text, masks in requests]
+        parts = [
+            (array, place, task)
+            for array, request in zip(found, requests, strict=True)
+            for place, task in loss_tasks(self.model, *request, shortlist)
+        ]
+        for (array, place, _), (losses, terms) in zip(parts, self.run([task for *_, task in parts]), strict=True):
             array[place] = np.stack(np.broadcast_arrays(losses, terms), -1)
         return found
 
@@ -115,14 +120,7 @@ class Job:
             for pair, request in requests.items()
             for task in translation_tasks(self.model, pair, *request, beams, max_tokens)
         ]
-        found: dict[tuple[str, Mask], dict[str, str]] = {}
-        for task, answer in zip(tasks, self.run(tasks), strict=True):
-            shared: dict[str, str] = {}  # most masks give the same text: keep it once
-            for mask, texts in zip(task.arguments["masks"], answer, strict=True):
-                kept: Iterable[str] = (shared.setdefault(text, text) for text in map(composed, texts))
-                found.setdefault((task.arguments["pair"], mask), {}).update(
-                    zip(task.arguments["sources"], kept, strict=True)
-                )
+        found = _by_source(tasks, self.run(tasks))
         return {
             pair: [[found[pair, mask][source] for source in sources] for mask in masks]
             for pair, (sources, masks) in requests.items()
@@ -177,8 +175,12 @@ def start_job(
 ) -> Iterator[Job]:
     """A job of about `rows` sentences times masks, which cost `passes`. At most `width` workers can help."""
     check_running(label, running)
-    out, client, progress = running.get("out"), running.get("client"), running.get("progress", True)
-    workers, cluster, used = count_workers(client), None, set[str]()
+    out = running.get("out")
+    client = running.get("client")
+    progress = running.get("progress", True)
+    workers = count_workers(client)
+    cluster = None
+    used = set[str]()
     with model.steady(), ExitStack() as stack:
         if out is None:
             journal, used = stack.enter_context(keep_work())

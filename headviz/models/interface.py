@@ -8,7 +8,7 @@ __all__ = ['Tokens', 'METRICS', 'SCORES', 'Model', 'same_weights']
 # %% ../../nbs/models/interface.ipynb #ad71a2c4
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, Literal
 
@@ -18,7 +18,6 @@ from ..files import Folder
 from ..heads import Head, Mask, as_mask
 from .maps import AttentionMaps
 from ..text.corpus import Bitext, Corpus
-from ..text.quality import score
 
 # %% ../../nbs/models/interface.ipynb #8bd6f6dd
 Tokens = Literal["all", "content"]
@@ -191,6 +190,6 @@ class Model(ABC):
         return [by_source.get(source, "") for source in sources]
 
 # %% ../../nbs/models/interface.ipynb #caa40f1f
-def same_weights(model: Model, provenance: dict[str, Any]) -> bool:
+def same_weights(model: Model, provenance: Mapping[str, Any]) -> bool:
     """Whether a result was made with this model. After a colon, a fingerprint stands for the user's functions."""
     return bool(model.fingerprint.partition(":")[0] == provenance["model_hash"].partition(":")[0])

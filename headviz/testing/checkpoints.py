@@ -22,7 +22,7 @@ import torch
 import transformers
 from tokenizers import Tokenizer, pre_tokenizers
 
-from ..text.sample import sample_corpus
+from ..text.sample_corpus import sample_corpus
 
 # %% ../../nbs/testing/checkpoints.ipynb #d7e71a69
 if os.environ.get("IN_TEST"):

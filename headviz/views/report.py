@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 from ..analysis.results import html_list
-from ..analysis.study.summary import Study
+from ..analysis.study.study import Study
 from ..files import Folder, check_writable, write_atomically
 from .explorer import panels
 from .explorer.subjects import Subject, from_study

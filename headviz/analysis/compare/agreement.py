@@ -42,7 +42,8 @@ def _table(
 
     The pairs in `few` have too few sentences for an interval or a ceiling.
     """
-    rows, own = [], {pair: np.maximum(each, 0) for pair, each in halves.items()}
+    rows = []
+    own = {pair: np.maximum(each, 0) for pair, each in halves.items()}
     for a, b in combinations(point, 2):
         row = {"pair": a, "other": b, "top": top, "overlap_chance": top / point[a].shape[-1]}
         for i, (name, value) in enumerate(zip(["spearman", "overlap"], _alike(point[a], point[b]), strict=True)):
@@ -61,18 +62,16 @@ def _table(
 
 # %% ../../../nbs/analysis/compare/agreement.ipynb #45954e80
 def _differ(
-    values: Mapping[str, Array], samples: Design, a: str, b: str, observed: float, rng: np.random.Generator
+    values: Mapping[str, Array], design: Design, a: str, b: str, observed: float, rng: np.random.Generator
 ) -> float:
     """The p-value of a correlation this low, if the two pairs were one language."""
-    if not samples.comparable(a, b):
+    if not design.comparable(a, b):
         return np.nan
-    rows, in_a = (
-        np.concatenate([values[a], values[b]]).astype(float),
-        np.repeat([1.0, 0.0], [len(values[a]), len(values[b])]),
-    )
-    blocks = np.concatenate([samples.units[a], samples.units[b]])
-    if not samples.paired(a, b):  # shuffle only among sentences of like length
-        lengths = np.concatenate([samples.lengths[a], samples.lengths[b]]).sum(1)
+    rows = np.concatenate([values[a], values[b]]).astype(float)
+    in_a = np.repeat([1.0, 0.0], [len(values[a]), len(values[b])])
+    blocks = np.concatenate([design.units[a], design.units[b]])
+    if not design.paired(a, b):  # shuffle only among sentences of like length
+        lengths = np.concatenate([design.lengths[a], design.lengths[b]]).sum(1)
         blocks = np.lexsort([rng.random(len(rows)), lengths]).argsort() // 6
     shuffled = np.empty((100, len(rows)))
     shuffled[:, blocks.argsort(kind="stable")] = in_a[(blocks + rng.random(shuffled.shape)).argsort(1)]
@@ -83,30 +82,31 @@ def _differ(
     return float(min(1 / 101, ndtr((gaps.mean() - np.log(1 + 1e-3 - observed)) / max(gaps.std(), 1e-9))))
 
 # %% ../../../nbs/analysis/compare/agreement.ipynb #20c97942
-def agreement(values: Mapping[str, Array], samples: Design, top: int, seed: int) -> pd.DataFrame:
+def agreement(values: Mapping[str, Array], design: Design, top: int, seed: int) -> pd.DataFrame:
     """A row for each two pairs, from each pair's (sentences, heads) values."""
     rng = np.random.default_rng(seed)
-    values = samples.by_unit(values)
+    values = design.by_unit(values)
 
     def profiles(weights: Array) -> dict[str, Array]:
         """Under each row of (draws, units) weights. Ranks need only sums, not means."""
         return {
-            pair: _profile(weights[:, samples.units[pair]].astype(float) @ each, top) for pair, each in values.items()
+            pair: _profile(weights[:, design.units[pair]].astype(float) @ each, top) for pair, each in values.items()
         }
 
     resamples = [
-        profiles(rng.multinomial(samples.count, np.full(samples.count, 1 / samples.count), 100)) for _ in range(4)
+        profiles(rng.multinomial(design.count, np.full(design.count, 1 / design.count), 100)) for _ in range(4)
     ]
     draws = {
         (a, b): np.concatenate([_alike(each[a], each[b]) for each in resamples], 1) for a, b in combinations(values, 2)
     }
-    chosen = rng.permuted(np.tile(np.arange(samples.count) % 2, (40, 1)), axis=1)
-    first, second = profiles(chosen), profiles(1 - chosen)
+    chosen = rng.permuted(np.tile(np.arange(design.count) % 2, (40, 1)), axis=1)
+    first = profiles(chosen)
+    second = profiles(1 - chosen)
     point = {pair: _profile(each.sum(0, dtype=float), top) for pair, each in values.items()}
     halves = {pair: _alike(first[pair], second[pair]).mean(1) for pair in values}
-    table = _table(top, point, draws, halves, [pair for pair in values if not samples.enough(pair)])
+    table = _table(top, point, draws, halves, [pair for pair in values if not design.enough(pair)])
     return table.assign(
-        p=[_differ(values, samples, row.pair, row.other, row.spearman, rng) for row in table.itertuples()]
+        p=[_differ(values, design, row.pair, row.other, row.spearman, rng) for row in table.itertuples()]
     )
 
 # %% ../../../nbs/analysis/compare/agreement.ipynb #cbe5ffec

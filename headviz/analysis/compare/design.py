@@ -23,13 +23,15 @@ class Design:
 
     def __init__(self, texts: pd.DataFrame) -> None:
         corpus = texts_corpus(texts)
-        self.pairs, shared = corpus.pairs, shared_language(dict(corpus.items()))
+        self.pairs = corpus.pairs
+        shared = shared_language(dict(corpus.items()))
         tokens = [name for name in ("source_tokens", "target_tokens") if name in texts]
         if shared:
             common = pd.Series(
                 [row[pair.split("-").index(shared)] for pair, text in corpus.items() for row in text.rows()]
             )
-            names, length = common, common.str.len()
+            names = common
+            length = common.str.len()
         else:
             names = texts.sentence if texts.pair.value_counts().nunique() == 1 else pd.Series(range(len(texts)))
             length = texts[tokens[0]] if tokens else texts.source.str.len()

@@ -13,7 +13,7 @@ import pandas as pd
 
 from ..evaluation import evaluate
 from ..ranking.orders import Ranking
-from ..ranking.rankers import RANKERS, rank
+from ..ranking.rank import rank
 from ..ranking.sbs import sbs
 from ..results import texts_corpus
 from ...heads import Head, as_mask
@@ -44,7 +44,9 @@ def transfer_table(model: Model, test: Corpus, ranking: Ranking, seed: int, **ru
 
 # %% ../../../nbs/analysis/compare/transfer.ipynb #8e884848
 def candidates(ranking: Ranking) -> list[tuple[str, Head]]:
-    ranks, heads, found = ranking.ranks, ranking.heads, []
+    ranks = ranking.ranks
+    heads = ranking.heads
+    found = []
     for pair in ranking.pairs:
         lead = ranks[pair] - ranks.drop(columns=pair).max(axis=1)
         found += [(pair, heads[i]) for i in lead[lead >= len(heads) / 10].nlargest(4).index]
@@ -53,7 +55,8 @@ def candidates(ranking: Ranking) -> list[tuple[str, Head]]:
 
 def yardsticks(ranking: Ranking) -> list[Head]:
     """Eight heads from all along the joint order, whose costs show how fragile each pair is."""
-    order, heads = ranking.ranks.mean(axis=1).sort_values(kind="stable").index, ranking.heads
+    order = ranking.ranks.mean(axis=1).sort_values(kind="stable").index
+    heads = ranking.heads
     return [heads[order[place]] for place in np.linspace(0, len(order) - 1, 8).astype(int)]
 
 # %% ../../../nbs/analysis/compare/transfer.ipynb #e9a896bb
@@ -62,28 +65,16 @@ def on_halves(
 ) -> tuple[pd.DataFrame, pd.DataFrame] | None:
     """The ranks that the same ranker gives on two halves of its sentences; None if it cannot be run again."""
     made = ranking.provenance
-    if (
-        made.get("function")
-        or made.get("joint")
-        or ranking.texts.groupby("pair").source.nunique().min() < 4
-        or ranking.texts.empty
-    ):
+    if made.get("function") or made.get("joint"):
         return None
+    if ranking.texts.empty or ranking.texts.groupby("pair").source.nunique().min() < 4:
+        return None
+    names = ["steps", "criterion", "beams"] if ranking.search else ["seed", "tokens", "rounds", "truncate"]
+    options: dict[str, Any] = {key: value for key, value in made.items() if key in [*names, "max_tokens"]}
 
     def again(half: Corpus) -> pd.DataFrame:
         if ranking.search:
-            return sbs(
-                model,
-                half,
-                ranking.kind,
-                made["search"],
-                made["steps"],
-                criterion=made["criterion"],
-                **decoding(ranking),
-                **running,
-            ).ranks
-        assert ranking.criterion in RANKERS
-        options = {name: made[name] for name in ("seed", "tokens", "max_tokens", "rounds", "truncate") if name in made}
+            return sbs(model, half, ranking.kind, made["search"], **options, **running).ranks
         return rank(model, half, ranking.kind, ranking.criterion, **options, **running).ranks
 
     first, second = texts_corpus(ranking.texts).split(0.5, seed)

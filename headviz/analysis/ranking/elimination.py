@@ -22,7 +22,8 @@ def drive(
     searches: Mapping[str, Search], score: Callable[[dict[str, list[Request]]], dict[str, list[float]]]
 ) -> dict[str, Order]:
     """Run named searches to their ends, scoring one round of all their requests at a time."""
-    requests, orders = {name: next(search) for name, search in searches.items()}, {}
+    requests = {name: next(search) for name, search in searches.items()}
+    orders = {}
     while requests:
         for name, scores in score(requests).items():
             try:
@@ -35,7 +36,9 @@ def drive(
 # %% ../../../nbs/analysis/ranking/elimination.ipynb #970e4b32
 def exact_search(heads: Sequence[Head], steps: int) -> Search:
     """The first `steps` removals of sequential backward selection. The dev set is a single part."""
-    remaining, masked, order = sorted(heads), Mask(), Order()
+    remaining = sorted(heads)
+    masked = Mask()
+    order = Order()
     for _ in range(steps):
         scores = yield [(masked | {head}, 0) for head in remaining]
         best = scores.index(max(scores))
@@ -46,7 +49,9 @@ def exact_search(heads: Sequence[Head], steps: int) -> Search:
 # %% ../../../nbs/analysis/ranking/elimination.ipynb #bb17de2f
 def lazy_search(heads: Sequence[Head], steps: int, parts: int) -> Search:
     """Backward selection that re-measures only the likeliest head. A mask's score is the mean over `parts`."""
-    remaining, masked, order = sorted(heads), Mask(), Order()
+    remaining = sorted(heads)
+    masked = Mask()
+    order = Order()
     first = yield [(masked, part) for part in range(parts)] + [(masked | {head}, 0) for head in remaining]
     base = np.array(first[:parts])
     cost = np.repeat(base[0] - np.array(first[parts:])[:, None], parts, axis=1)  # (heads, parts)
@@ -58,7 +63,8 @@ def lazy_search(heads: Sequence[Head], steps: int, parts: int) -> Search:
         if measured[best, part] < len(order):
             (score,) = yield [(masked | {remaining[best]}, part)]
             rise = base[part] - score - cost[best, part]
-            cost[best, part], measured[best, part] = base[part] - score, len(order)
+            cost[best, part] = base[part] - score
+            measured[best, part] = len(order)
             stale = measured[best] < len(order)
             cost[best, stale] += rise / (parts - stale.sum())
         else:

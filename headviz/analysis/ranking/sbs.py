@@ -15,13 +15,13 @@ from typing import Literal, Unpack
 import numpy as np
 
 from ..checks import check_corpus, choose_measures
+from ..provenance import record
 from .elimination import Order, Request, Search, drive, exact_search, lazy_search
 from .orders import Ranking, make_ranking
-from ..results import record, texts_table
+from ..results import texts_table
 from ...heads import Head, Kind, choose_heads
-from ...jobs.costs import search_cost
 from ...jobs.running import Job, Running, start_job
-from ...jobs.tasks import by_length
+from ...jobs.tasks import by_length, search_cost
 from ...models.interface import Model
 from ...text.corpus import Bitext, Corpus
 from ...text.languages import split_pair
@@ -119,7 +119,8 @@ def backward_orders(
     **running: Unpack[Running],
 ) -> dict[str, Order]:
     """For each pair, the first `steps` of `heads` to go."""
-    by_loss, kinds = judge in LOSSES, " and ".join(dict.fromkeys(head.kind for head in heads))
+    by_loss = judge in LOSSES
+    kinds = " and ".join(dict.fromkeys(head.kind for head in heads))
     sizes = check_corpus(model, dev, scored=judge in ("bleu", "chrf"), beams=beams, max_tokens=max_tokens)
     count = evaluations(search, by_loss, len(heads), steps)
     passes = count * search_cost(search, by_loss, beams) * sum(sizes.values())
@@ -179,7 +180,8 @@ def sbs(
     joint
         Whether to find one order for all pairs, by the mean of their scores.
     """
-    judge, heads = choose_criterion(model, dev, search, criterion), choose_heads(model.heads, kind)
+    judge = choose_criterion(model, dev, search, criterion)
+    heads = choose_heads(model.heads, kind)
     steps = len(heads) if steps is None else steps
     check_count("steps", steps)
     if steps > len(heads):

@@ -19,7 +19,8 @@ class Round:
     """One random order of `heads`, and the `masks` whose scores it needs."""
 
     def __init__(self, heads: Sequence[Head], truncate: float, rng: np.random.Generator) -> None:
-        self._order, self._walk = rng.permutation(len(heads)), math.ceil(truncate * len(heads))
+        self._order = rng.permutation(len(heads))
+        self._walk = math.ceil(truncate * len(heads))
         self.masks = [Mask()]
         for place, i in enumerate(self._order):
             self.masks.append((self.masks[-1] if place % self._walk else Mask()) | {heads[i]})

@@ -18,7 +18,7 @@ from ...analysis.ranking.orders import Ranking, rank_scores
 from ...analysis.results import table_heads, texts_corpus
 from ...analysis.roles import Roles, roles
 from ...analysis.scores import Scores, measure
-from ...analysis.study.summary import Study
+from ...analysis.study.study import Study
 from ...heads import Head
 from ...models.interface import METRICS, Model, same_weights
 from ...models.maps import AttentionMaps
