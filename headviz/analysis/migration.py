@@ -18,7 +18,9 @@ from ..privacy import public_name, public_text
 # %% ../../nbs/analysis/migration.ipynb #2190d277
 def current_provenance(saved: dict[str, Any]) -> Provenance:
     """The record of a result or a study, as this release would have written it."""
-    made = saved | {"model": public_name(saved["model"]), "corpus": saved["corpus"] and public_text(saved["corpus"])}
+    made = dict(saved)
+    made["model"] = public_name(made["model"])
+    made["corpus"] = made["corpus"] and public_text(made["corpus"])
     if "shape" in made:
         made.setdefault("pruned", [])
     for key in {"rankings", "made_from"} & made.keys():
