@@ -22,10 +22,8 @@ from .files import check_writable, locked, new_files, new_folder, write_atomical
 from .heads import KINDS, as_head
 
 # %% ../nbs/cli.ipynb #61dc1d3a
-_READING, _LOADING = (
-    ("pairs", "columns", "encoding", "quoted", "delimiter", "limit"),
-    ("revision", "prompt", "device", "memory"),
-)
+_READING = ("pairs", "columns", "encoding", "quoted", "delimiter", "limit")
+_LOADING = ("revision", "prompt", "device", "memory")
 
 
 def _add_reading(add: Callable[..., Any]) -> None:
@@ -162,7 +160,7 @@ def _demo(out: str) -> None:
     _check_report(out)
     print("Studying the bundled model on five language pairs. This takes under a minute.", flush=True)
     sample = hv.sample_corpus()
-    english = sample["de-en"].references
+    english = [reference for _, reference in sample["de-en"].rows()]
     shorter = sorted(sorted(range(len(english)), key=lambda i: len(english[i]))[:80])  # which suit the model
     corpus = hv.Corpus({pair: text.subset(shorter) for pair, text in sample.items()}, description=sample.description)
     _finish(hv.run_study(hv.load(), corpus, out, sentences=8, steps=16, progress=False), out, ", model=hv.load()")
@@ -177,7 +175,8 @@ def _lab(folder: str, others: Sequence[str] = ()) -> None:
     from jupyterlab.labapp import LabApp  # not needed for --help
 
     with chdir(notebook.parent):
-        LabApp.launch_instance([f"--LabApp.default_url=/lab/tree/{notebook.name}", *others])
+        arguments = [f"--LabApp.default_url=/lab/tree/{notebook.name}", *others]
+        LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]
 
 # %% ../nbs/cli.ipynb #170712e7
 def _study(model: str, corpus: list[str], **options: Any) -> None:
@@ -276,7 +275,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         print(f"\nStopped.{saved}", file=sys.stderr)
         return 130
-    except (ValueError, TypeError, OSError, ImportError, RuntimeError, FloatingPointError) as error:
+    except (ValueError, TypeError, OSError, ImportError, RuntimeError, FloatingPointError, MemoryError) as error:
         print(f"headviz: {error}", file=sys.stderr)
         return 1
     return 0

@@ -17,7 +17,8 @@ import pandas as pd
 from .checks import check_arguments
 from .evaluation import Judged, evaluate, harm, sentence_counts
 from .intervals import missing_intervals
-from .results import record, texts_table
+from .provenance import record
+from .results import texts_table
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..jobs.running import Running
 from ..models.interface import Model
@@ -35,6 +36,7 @@ class Ablation(Judged):
 
     @property
     def masks(self) -> list[list[Head]]:
+        """The heads of each mask, in the order of the table's `mask` column."""
         return [[Head(*head) for head in mask] for mask in self.provenance["masks"]]
 
     @cached_property
@@ -57,7 +59,8 @@ class Ablation(Judged):
     @cached_property
     def costs(self) -> dict[str, Array]:
         """For each pair, (sentences, masks): the fall in that sentence's chrF or score, or the rise in its loss."""
-        found, measure = {}, self.measures[-1]
+        found = {}
+        measure = self.measures[-1]
         for pair, rows in self.outputs.groupby("pair", sort=False):
             if measure == "chrf":
                 counts = sentence_counts(
@@ -90,6 +93,22 @@ def _describe(number: int, mask: Mask) -> dict[str, Any]:
     return {"mask": number, "heads": ", ".join(map(str, sorted(mask))), "kind": kind, "layer": layer, "head": index}
 
 
+def _chosen_masks(
+    model: Model, masks: Iterable[Iterable[Head]] | None, kind: Kind | Sequence[Kind] | None
+) -> list[Mask]:
+    if isinstance(masks, Mapping):
+        raise TypeError("`masks` is a list of lists of heads to switch off, not a dict: it takes no gates or names.")
+    if masks is None:
+        kinds = [kind] if isinstance(kind, str) else kind
+        heads = model.heads if kinds is None else [head for each in kinds for head in choose_heads(model.heads, each)]
+        masks = [[head] for head in heads]
+    elif kind is not None:
+        raise ValueError("Pass `masks` or `kind`, not both.")
+    if not (chosen := [as_mask(mask, model.heads) for mask in masks]):
+        raise ValueError("`masks` is empty. Leave it out to mask each head in turn.")
+    return chosen
+
+# %% ../../nbs/analysis/ablation.ipynb #aaa1fde4
 def ablate(
     model: Model,
     corpus: Corpus,
@@ -115,31 +134,12 @@ def ablate(
         What a masked head gives: zero, or its mean output over the corpus.
     """
     check_arguments(model, corpus)
-    if isinstance(masks, Mapping):
-        raise TypeError("`masks` is a list of lists of heads to switch off, not a dict: it takes no gates or names.")
-    if masks is None:
-        kinds = [kind] if isinstance(kind, str) else kind
-        masks = [
-            [head]
-            for head in (model.heads if kinds is None else (h for k in kinds for h in choose_heads(model.heads, k)))
-        ]
-    elif kind is not None:
-        raise ValueError("Pass `masks` or `kind`, not both.")
-    chosen = [as_mask(mask, model.heads) for mask in masks]
-    if not chosen:
-        raise ValueError("`masks` is empty. Leave it out to mask each head in turn.")
+    chosen = _chosen_masks(model, masks, kind)
     check_choice("replace", replace, ["zero", "mean"])
     used = model.mean_ablated(corpus) if replace == "mean" else model
+    wanted = dict.fromkeys(corpus, chosen)
     found, provenance = evaluate(
-        used,
-        corpus,
-        dict.fromkeys(corpus, chosen),
-        "ablate",
-        by=by,
-        beams=beams,
-        max_tokens=max_tokens,
-        seed=seed,
-        **running,
+        used, corpus, wanted, "ablate", by=by, beams=beams, max_tokens=max_tokens, seed=seed, **running
     )
     names = pd.DataFrame([_describe(*each) for each in enumerate(chosen)]).astype(
         {"kind": "str", "layer": "Int64", "head": "Int64"}
@@ -156,10 +156,5 @@ def ablate(
         outputs.append(pd.DataFrame({"pair": pair, "mask": mask - 1, "sentence": sentence} | columns))
     provenance |= record(model, corpus, replace=replace)
     provenance["masks"] = [[list(head) for head in sorted(mask)] for mask in chosen]
-    return Ablation(
-        pd.concat(tables, ignore_index=True),
-        texts_table(corpus),
-        provenance,
-        pd.DataFrame(baseline),
-        pd.concat(outputs, ignore_index=True),
-    )
+    table, written = (pd.concat(frames, ignore_index=True) for frames in (tables, outputs))
+    return Ablation(table, texts_table(corpus), provenance, pd.DataFrame(baseline), written)

@@ -12,8 +12,9 @@ import numpy as np
 import pandas as pd
 
 from .provenance import Provenance
-from ..models.maps import guess_roles, guess_words
+from ..models.maps import guess_words
 from ..privacy import public_name, public_text
+from ..tokens.labels import guess_roles
 
 # %% ../../nbs/analysis/migration.ipynb #2190d277
 def current_provenance(saved: dict[str, Any]) -> Provenance:

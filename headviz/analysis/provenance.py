@@ -13,7 +13,8 @@ from typing import Any, Literal, NotRequired, TypedDict, Unpack, cast
 
 from .. import __version__
 from ..heads import Kind
-from ..models.interface import Model, Tokens
+from ..models.core import Tokens
+from ..models.interface import Model
 from ..privacy import public_name, public_text
 from ..text.corpus import Corpus
 

@@ -20,7 +20,7 @@ from .checks import check_corpus
 from .results import Result, as_html
 from ..models.interface import Model
 from ..text.corpus import Corpus
-from ..text.sample import sample_corpus
+from ..text.sample_corpus import sample_corpus
 
 # %% ../../nbs/analysis/pruning_report.ipynb #ee6d9980
 @dataclass(frozen=True, repr=False, eq=False)
@@ -39,6 +39,7 @@ class Pruning(Result):
 
     @property
     def notes(self) -> list[str]:
+        """The speed and the quality in words, each with its interval."""
         if self.quality.empty:
             return [*self._speed(), "Quality was not measured: pass a corpus for that."]
         notes = self._speed()
@@ -68,7 +69,7 @@ class Pruning(Result):
 
     def _speed(self) -> list[str]:
         speed = self.table.iloc[-1]
-        if math.isnan(speed.get("low", math.nan)):
+        if math.isnan(speed.low):
             return []
         interval = f"99% interval {speed.low:.2f} to {speed.high:.2f}"
         if speed.low <= 1 <= speed.high:

@@ -16,9 +16,10 @@ import numpy as np
 import pandas as pd
 
 from .checks import check_corpus
-from .results import Result, heads_table, record, texts_table
-from ..jobs.costs import SCORES_COST
+from .provenance import record
+from .results import Result, heads_table, texts_table
 from ..jobs.running import Running, start_job
+from ..jobs.tasks import SCORES_COST
 from ..models.interface import Model
 from ..text.corpus import Corpus
 from ..tokens.labels import PLACEHOLDER

@@ -15,10 +15,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from .checks import check_corpus
-from .results import Result, heads_table, record, table_heads, texts_table
+from .provenance import record
+from .results import Result, heads_table, table_heads, texts_table
 from ..heads import KINDS, Head, Kind, main_kinds
-from ..jobs.costs import SCORES_COST, decoding_cost
 from ..jobs.running import Running, start_job
+from ..jobs.tasks import SCORES_COST, decoding_cost
 from ..models.core import METRICS, SCORES, Tokens
 from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
@@ -39,7 +40,13 @@ class Scores(Result):
 
     @property
     def heads(self) -> list[Head]:
+        """The heads, in the order of each pair's rows."""
         return table_heads(self.table[self.table.pair == self.pairs[0]])
+
+    @property
+    def metrics(self) -> list[str]:
+        """The names of what was measured."""
+        return [name for name in SCORES if name in self.table]
 
     def by_sentence(self, metric: str) -> dict[str, NDArray[np.float32]]:
         """For each pair, a (sentences, heads) array."""
@@ -47,21 +54,21 @@ class Scores(Result):
         return {pair: values[(self.texts.pair == pair).to_numpy()] for pair in self.pairs}
 
     def _standardised(self, metric: str, kind: Kind | None) -> tuple[pd.DataFrame, str, str]:
-        check_choice("metric", metric, [name for name in SCORES if name in self.table])
+        check_choice("metric", metric, self.metrics)
         check_choice("kind", kind, [None, *(each for each in KINDS if each in set(self.table.kind))])
         rows = self.table[self.table.kind.isin([kind] if kind else main_kinds(set(self.table.kind)))]
         return rows, *VIEWS[metric]
 
     def plot(self, metric: str = "confidence", kind: Kind | None = None, **options: Any) -> Any:
         """Layer × head heatmaps, one for each pair, on one scale. By default, of the encoder and cross heads."""
-        from headviz.views.plots import plot_heads
+        from headviz.views.heatmaps import plot_heads
 
         rows, column, label = self._standardised(metric, kind)
         return plot_heads(rows, column, label=label, **options)
 
     def plot_agreement(self, metric: str = "confidence", kind: Kind | None = None) -> Any:
         """How alike the pairs rank the heads."""
-        from headviz.views.plots import plot_agreement
+        from headviz.views.heatmaps import plot_agreement
 
         return plot_agreement(*self._standardised(metric, kind)[:2], label=metric)
 
@@ -82,7 +89,7 @@ def score_tables(
         frame.insert(0, "pair", pair)
     return table, sentences
 
-
+# %% ../../nbs/analysis/scores.ipynb #45566fbc
 def measure(
     model: Model,
     corpus: Corpus,

@@ -23,9 +23,6 @@ from .tasks import Task
 from ..models.interface import Model
 
 # %% ../../nbs/jobs/workers.ipynb #21a57d43
-_LOADING = threading.Lock()  # workers may share a process, and transformers cannot load two models at once
-
-
 class _ModelPlugin(WorkerPlugin):
     def __init__(self, model: Model) -> None:
         self.recipe = cloudpickle.dumps(model.recipe())
@@ -52,8 +49,7 @@ class _ModelPlugin(WorkerPlugin):
             if isinstance(other, _ModelPlugin) and other._model and time.monotonic() - other._used > 60:
                 other._thread.submit(other._unload)
         torch.set_num_threads(worker.state.nthreads)  # a model runs one task at a time, on all of them
-        with _LOADING:
-            model: Model = cloudpickle.loads(self.recipe)()
+        model: Model = cloudpickle.loads(self.recipe)()
         if model.fingerprint != self.fingerprint:
             raise ValueError(f"Worker {worker.address} finds other weights or tokenizer files at {model.name}.")
         self._steady.enter_context(model.steady())

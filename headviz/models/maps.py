@@ -173,7 +173,7 @@ class AttentionMaps:
 
     def plot(self, head: Head | None = None, *, words: bool = False, hide_special: bool = False, **options: Any) -> Any:
         """Draw one head's map; by default the `clearest`."""
-        from headviz.views.plots import plot_attention
+        from headviz.views.heatmaps import plot_attention
 
         head = head or self.clearest
         (shown,) = self.shown([head], words=words, hide_special=hide_special)

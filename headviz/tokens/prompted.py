@@ -82,7 +82,8 @@ class _Template:
         ]
         text = messages[0]["content"]
         if self.chat:  # some templates would put in today's date, or leave room to think
-            options = {"date_string": "", "strftime_now": lambda _: "", "enable_thinking": False}
+            undated = "{% macro strftime_now(format) %}{% endmacro %}" + self.tokenizer.get_chat_template()
+            options = {"chat_template": undated, "date_string": "", "enable_thinking": False}
             text = self.tokenizer.apply_chat_template(messages, tokenize=False, add_generation_prompt=True, **options)
         if text.count(_PLACE) != 1:
             raise ValueError(

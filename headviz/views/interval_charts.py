@@ -97,7 +97,7 @@ def _specific(ax: Axes, comparison: Comparison, measure: str | None) -> None:
         ax.set_xticks([])
     else:
         ax.set(
-            xlabel=f"lead over the nearest pair\n({comparison.provenance['units'][measure]})",
+            xlabel=f"lead over the nearest pair\n({comparison.provenance['units'][str(measure)]})",
             xlim=(0, None),
             ylim=(max(len(rows), 6) - 0.5, -0.5),
         )

@@ -18,7 +18,7 @@ from string import Template
 from matplotlib.figure import Figure
 
 from ..analysis.results import html_list
-from ..analysis.study.summary import Study
+from ..analysis.study.study import Study
 from ..files import Folder, check_writable, write_atomically
 from .assets import asset, script
 from .canvas import to_png

@@ -6,7 +6,7 @@
 __all__ = ['compare']
 
 # %% ../../../nbs/analysis/compare/comparison.ipynb #3dbab7b1
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, Unpack
 
@@ -14,13 +14,23 @@ import pandas as pd
 
 from ..ablation import Ablation
 from ..checks import check_arguments
-from .design import Design
-from .evidence import Evidence
+from headviz.analysis.compare.evidence import (
+    Evidence,
+    ablation_evidence,
+    caveats,
+    confirmed,
+    corrected,
+    metric_evidence,
+    ranking_evidence,
+)
 from .findings import Comparison
+from .transfer import on_halves
+from ..provenance import Provenance, Settings, without_masks
+from ..ranking.curves import held_out
 from ..ranking.orders import Ranking
-from ..results import texts_corpus
+from ..results import Result, texts_corpus
 from ..scores import Scores
-from ..study.summary import Study
+from ..study.study import Study
 from ...jobs.running import Running, check_running
 from ...models.core import METRICS
 from ...models.interface import Model, same_weights
@@ -55,14 +65,43 @@ def _parts(result: Any) -> list[Scores | Ablation | Ranking]:
         raise ValueError("`compare` needs an ablation in which each mask is one head.")
     return parts
 
+# %% ../../../nbs/analysis/compare/comparison.ipynb #ebed8277
+def _check_extras(first: Result, model: Model | None, test: Corpus | None) -> None:
+    if test is not None:
+        check_arguments(model, test)  # type: ignore[arg-type]
+        if missing := [pair for pair in first.pairs if pair not in test.pairs]:
+            raise ValueError(f"`test` has no sentences of {', '.join(missing)}, which the result compares.")
+    if model is not None and not same_weights(model, first.provenance):
+        raise ValueError(f"The result was made with other weights than those of {model.name}.")
+
 # %% ../../../nbs/analysis/compare/comparison.ipynb #4552839f
-def _credits(parts: list[Scores | Ablation | Ranking]) -> dict[str, Any]:
-    """The model, and all the text, behind `parts`. `sentences` is the most that any of them saw."""
+def _record(parts: Sequence[Result], evidence: Sequence[Evidence]) -> Provenance:
     records = [part.provenance for part in parts]
-    made = {key: records[0][key] for key in ("model", "revision", "model_hash", "headviz")}
-    for key in ("corpus", "corpus_hash"):
-        made[key] = "; ".join(dict.fromkeys(each[key] for each in records if each[key]))
-    return made | {"sentences": {pair: max(each["sentences"][pair] for each in records) for pair in parts[0].pairs}}
+    first = records[0]
+    trained_on = {pair: count for pair, count in first.get("trained_on", {}).items() if pair in parts[0].pairs}
+    return {
+        "model": first["model"],
+        "revision": first["revision"],
+        "model_hash": first["model_hash"],
+        "headviz": first["headviz"],
+        "corpus": "; ".join(dict.fromkeys(filter(None, (each["corpus"] for each in records)))),
+        "corpus_hash": "; ".join(dict.fromkeys(filter(None, (each["corpus_hash"] for each in records)))),
+        "sentences": {pair: max(each["sentences"][pair] for each in records) for pair in parts[0].pairs},
+        "units": {each.measure: each.unit for each in evidence if each.unit},
+        "designs": {each.measure: each.design for each in evidence if each.design},
+        "caveats": list(caveats(evidence, trained_on)),
+        "made_from": [without_masks(each) for each in records],
+    }
+
+# %% ../../../nbs/analysis/compare/comparison.ipynb #a1f6b7fc
+def _comparison(parts: Sequence[Result], evidence: Sequence[Evidence], settings: Settings) -> Comparison:
+    agreements = [table.assign(measure=each.measure) for each in evidence for table in each.agreements]
+    if not agreements:
+        raise ValueError("`compare` needs at least two heads of one kind.")
+    table = pd.concat(agreements, ignore_index=True).set_index(["measure", "kind"]).reset_index()
+    transfers = [each.transfer for each in evidence if each.transfer is not None]
+    transfer = pd.concat(transfers or [pd.DataFrame({"kind": pd.Series(dtype="str")})], ignore_index=True)
+    return Comparison(table, parts[0].texts, {**_record(parts, evidence), **settings}, corrected(evidence), transfer)
 
 # %% ../../../nbs/analysis/compare/comparison.ipynb #92251c51
 def compare(
@@ -95,7 +134,7 @@ def compare(
     ceiling
         For a ranking with a `model`: whether to rank again on two halves, to see how well a pair agrees with itself.
     """
-    parts, evidence, metrics = _parts(result), Evidence(top, seed), list[str]()
+    parts = _parts(result)
     check_running("compare", running)
     check_count("seed", seed, 0)
     check_count("top", 1 if top is None else top)
@@ -106,46 +145,23 @@ def compare(
             return replace(result.comparison, provenance=result.comparison.provenance | {"fdr": fdr})
         model = model or result.model
         test = test or (texts_corpus(result.curves.texts) if model else None)
-    if test is not None:
-        check_arguments(model, test)  # type: ignore[arg-type]
-        if missing := [pair for pair in parts[0].pairs if pair not in test.pairs]:
-            raise ValueError(f"`test` has no sentences of {', '.join(missing)}, which the result compares.")
-    if model is not None and not same_weights(model, parts[0].provenance):
-        raise ValueError(f"The result was made with other weights than those of {model.name}.")
-    for part in parts:
-        if isinstance(part, Ranking):
-            evidence.add_ranking(part, model, test, ceiling, running)
-        elif isinstance(part, Ablation):
-            evidence.add_ablation("ablation", part)
-        else:
-            check_choice("metric", metric, [None, *(name for name in (*METRICS, "entropy") if name in part.table)])
-            samples, metrics = Design(part.texts), [metric] if metric else list(METRICS)
-            for name in metrics:
-                evidence.add(
-                    name, "standard deviations across heads", part.heads, part.by_sentence(name), samples, margin
-                )
-    if not evidence.agreements:
-        raise ValueError("`compare` needs at least two heads of one kind.")
+    _check_extras(parts[0], model, test)
 
-    first, unconfirmed = parts[0], test is None and any(isinstance(part, Ranking) for part in parts)
-    trained_on = {pair: count for pair, count in first.provenance.get("trained_on", {}).items() if pair in first.pairs}
-    made = _credits(parts) | {
-        "fdr": fdr,
-        "margin": margin,
-        "seed": int(seed),
-        "metrics": metrics,
-        "units": evidence.units,
-        "designs": evidence.designs,
-    }
-    made |= {
-        "caveats": evidence.caveats(unconfirmed, trained_on),
-        "test_hash": test.fingerprint if test and evidence.transfers else None,
-        "made_from": [{key: value for key, value in part.provenance.items() if key != "masks"} for part in parts],
-    }
-    table = pd.concat(evidence.agreements, ignore_index=True).set_index(["measure", "kind"]).reset_index()
-    transfer = (
-        pd.concat(evidence.transfers, ignore_index=True)
-        if evidence.transfers
-        else pd.DataFrame({"kind": pd.Series(dtype="str")})
-    )
-    return Comparison(table, first.texts, made, evidence.corrected(), transfer)
+    evidence: list[Evidence] = []
+    settings: Settings = {"fdr": fdr, "margin": margin, "seed": int(seed), "metrics": [], "test_hash": None}
+    for part in parts:
+        if isinstance(part, Scores):
+            check_choice("metric", metric, [None, *(name for name in part.metrics if name in (*METRICS, "entropy"))])
+            settings["metrics"] = [metric] if metric else list(METRICS)
+            evidence += metric_evidence(part, settings["metrics"], margin, top, seed)
+        elif isinstance(part, Ablation):
+            evidence.append(ablation_evidence(part, top, seed))
+        else:
+            unseen = test and held_out(test.select(part.pairs), [part])
+            halves = on_halves(model, part, seed, **running) if model and ceiling else None
+            found = ranking_evidence(part, halves, top, seed)
+            if model and test and unseen:
+                found = confirmed(found, part, model, unseen, seed, running)
+                settings["test_hash"] = test.fingerprint
+            evidence.append(found)
+    return _comparison(parts, evidence, settings)

@@ -54,10 +54,8 @@ def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #e4b1cf3c
 def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
-    rows, by = (
-        found[found.measure.isin(measures)].drop_duplicates(["pair", "kind", "layer", "head"]),
-        " or ".join(filter(None, [", ".join(measures[:-1]), measures[-1]])),
-    )
+    rows = found[found.measure.isin(measures)].drop_duplicates(["pair", "kind", "layer", "head"])
+    by = " or ".join(filter(None, [", ".join(measures[:-1]), measures[-1]]))
     if rows.empty:
         return f"By {by}, no head was shown to {verb} one pair than for each of the others."
     counts = ", ".join(f"{count} for {pair}" for pair, count in rows.pair.value_counts().items())
@@ -70,7 +68,9 @@ def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
 # %% ../../../nbs/analysis/compare/findings.ipynb #660802be
 def _transfer(kind: str, rows: pd.DataFrame) -> str:
     rows, measure = rows[rows.masked == rows.masked.max()], next(name for name in NAMES if name in rows)
-    change, own, joint = rows[f"{measure}_change"], rows.ranking == rows.pair, rows.ranking == "joint"
+    change = rows[f"{measure}_change"]
+    own = rows.ranking == rows.pair
+    joint = rows.ranking == "joint"
     spec = "+.2f" if measure in MEASURES else "+.2g"
     return (
         f"With {rows.masked.max()} {kind} heads masked, {NAMES[measure]} changes on average by "
@@ -84,9 +84,7 @@ def _transfer(kind: str, rows: pd.DataFrame) -> str:
 class Comparison(Result):
     """`table` has the agreement of each two pairs, by measure and kind of head."""
 
-    tests: (
-        pd.DataFrame
-    )  # a row for each measure, pair and head that was tested: effect, low, high, p, and the corrected q
+    tests: pd.DataFrame  # for each measure, pair and head that was tested: effect, low, high, p, and the corrected q
     transfer: pd.DataFrame  # held-out quality of each `pair` under each pair's `ranking`, and under the joint one
 
     @property
@@ -98,9 +96,7 @@ class Comparison(Result):
     @property
     def findings(self) -> list[str]:
         """The result as plain sentences."""
-        counts = self.tests.groupby(
-            "measure"
-        ).effect.count()  # 0 where no two pairs could be compared, as a caveat says
+        counts = self.tests.groupby("measure").effect.count()  # 0 where no two pairs could be compared
         tested = [measure for measure in self.provenance["units"] if counts.get(measure, 1)]
         metrics = [measure for measure in self.provenance["metrics"] if measure in tested]
         level = self.provenance["fdr"] / 5 / len(self.table)

@@ -44,7 +44,7 @@ class Curves(Judged):
             dict.fromkeys(
                 f"{each['name']} was ranked on another model, {each['model']} ({each['model_hash'][:8]})"
                 for each in self.provenance["rankings"]
-                if each.get("other_model")
+                if each["other_model"]
             )
         )
 
@@ -82,10 +82,30 @@ def _named(rankings: Ranking | Iterable[Ranking] | Mapping[str, Ranking]) -> lis
         raise ValueError("Two rankings of one kind have the same name. Pass a dict that names each.")
     return list(zip(names, given, strict=True))
 
+# %% ../../../nbs/analysis/ranking/curves.ipynb #5eddd424
+def _check_suits(model: Model, test: Corpus, name: str, ranking: Ranking) -> None:
+    if missing := [pair for pair in test if pair not in ranking.pairs]:
+        raise ValueError(f"The ranking {name!r} has no order for {missing[0]}, only for {', '.join(ranking.pairs)}.")
+    if ranking.heads != of_kind(model.heads, ranking.kind):
+        raise ValueError(
+            f"The ranking {name!r} is of {ranking.provenance['model']}, whose {ranking.kind} heads are not those "
+            f"of {model.name}. Rank this model's own."
+        )
+
 # %% ../../../nbs/analysis/ranking/curves.ipynb #605f6828
 def spaced_counts(longest: int, points: int) -> list[int]:
     """0, and up to `points` evenly spaced numbers of heads that end at `longest`."""
     return sorted({round(longest * point / points) for point in range(points + 1)})
+
+
+def _counts(rankings: Sequence[Ranking], given: Sequence[int] | None) -> list[int]:
+    longest = max(len(order) for ranking in rankings for order in ranking.order.values())
+    wanted = spaced_counts(longest, 8) if given is None else sorted({0, *given})
+    for count in wanted:
+        check_count("counts", count, 0)
+        if count > longest:
+            raise ValueError(f"`counts` has {count}, but the rankings order only {longest} {rankings[0].kind} heads.")
+    return wanted
 
 # %% ../../../nbs/analysis/ranking/curves.ipynb #9048e5d5
 def pruning_curves(
@@ -120,31 +140,15 @@ def pruning_curves(
     check_corpus(model, test, scored=choose_measures(model, test, by) == MEASURES, beams=beams, max_tokens=max_tokens)
     named = _named(rankings)
     for name, ranking in named:
-        if missing := [pair for pair in test if pair not in ranking.pairs]:
-            raise ValueError(
-                f"The ranking {name!r} has no order for {missing[0]}, only for {', '.join(ranking.pairs)}."
-            )
-        if ranking.heads != of_kind(model.heads, ranking.kind):
-            raise ValueError(
-                f"The ranking {name!r} is of {ranking.provenance['model']}, whose {ranking.kind} heads are not those "
-                f"of {model.name}. Rank this model's own."
-            )
+        _check_suits(model, test, name, ranking)
     unseen = held_out(test, [ranking for _, ranking in named])
 
     points: dict[str, list[dict[str, Any]]] = {pair: [] for pair in test}
     masks: dict[str, list[Mask]] = {pair: [] for pair in test}
     for kind in dict.fromkeys(ranking.kind for _, ranking in named):
-        lines, total = (
-            [(name, ranking) for name, ranking in named if ranking.kind == kind],
-            len(of_kind(model.heads, kind)),
-        )
-        longest = max(len(order) for _, ranking in lines for order in ranking.order.values())
-        given = counts.get(kind) if isinstance(counts, Mapping) else counts
-        wanted = spaced_counts(longest, 8) if given is None else sorted({0, *given})
-        for count in wanted:
-            check_count("counts", count, 0)
-            if count > longest:
-                raise ValueError(f"`counts` has {count}, but the rankings order only {longest} {kind} heads.")
+        lines = [(name, ranking) for name, ranking in named if ranking.kind == kind]
+        total = len(of_kind(model.heads, kind))
+        wanted = _counts([ranking for _, ranking in lines], counts.get(kind) if isinstance(counts, Mapping) else counts)
         taken = [ranking.provenance["seed"] for name, ranking in lines if name == ranking.name == "random"]
         seeds = [each for each in range(seed, seed + random) if each not in taken][: max(0, random - len(taken))]
         for name, ranking in lines + [("random", random_ranking(model, test, kind, each)) for each in seeds]:
@@ -165,7 +169,7 @@ def pruning_curves(
     made["seen"] = {pair: len(test[pair]) - len(unseen[pair]) for pair in test}
     with model.steady():
         made["rankings"] = [
-            {"name": name, **ranking.provenance, "other_model": not same_weights(model, ranking.provenance)}
+            ranking.provenance | {"name": name, "other_model": not same_weights(model, ranking.provenance)}
             for name, ranking in named
         ]
     return Curves(pd.concat(frames, ignore_index=True), texts_table(unseen), made)

@@ -24,7 +24,8 @@ from ...files import Folder
 from ...heads import KINDS, Kind, main_kinds, of_kind
 from ...jobs.running import Running, count_workers, keep_work
 from ...jobs.tasks import estimate
-from ...models.interface import METRICS, Model, Tokens
+from ...models.core import METRICS, Tokens
+from ...models.interface import Model
 from ...text.corpus import Corpus
 from ...text.quality import MEASURES
 from ...validation import check_choice, check_count

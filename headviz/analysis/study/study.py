@@ -24,7 +24,8 @@ from ..roles import Roles
 from ..scores import Scores
 from .summary import join_parts, summarise
 from ...files import Folder
-from ...models.interface import METRICS, Model
+from ...models.core import METRICS
+from ...models.interface import Model
 from ...models.maps import AttentionMaps
 
 # %% ../../../nbs/analysis/study/study.ipynb #1e4b5b12

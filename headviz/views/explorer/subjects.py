@@ -14,11 +14,12 @@ from typing import Any
 import numpy as np
 
 from ...analysis.compare.design import Design
+from ...analysis.provenance import Settings
 from ...analysis.ranking.orders import Ranking, rank_scores
 from ...analysis.results import table_heads, texts_corpus
 from ...analysis.roles import Roles, roles
 from ...analysis.scores import Scores, measure
-from ...analysis.study.summary import Study
+from ...analysis.study.study import Study
 from ...heads import Head
 from ...models.core import METRICS
 from ...models.interface import Model, same_weights
@@ -58,10 +59,8 @@ class Subject:
             for kind in dict.fromkeys(head.kind for head in self.heads)
         }
         self.corpus = texts_corpus(scores.texts)
-        self.decoding: dict[str, Any] = {
-            name: (study.provenance if study else {}).get(name, usual)
-            for name, usual in [("beams", 1), ("max_tokens", None)]
-        }
+        made: Settings = study.provenance if study else {}
+        self.decoding: dict[str, Any] = {"beams": made.get("beams", 1), "max_tokens": made.get("max_tokens")}
         self.rankings: dict[str, Ranking] = (
             study.rankings
             if study

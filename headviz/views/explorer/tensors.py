@@ -8,11 +8,12 @@ __all__ = ['from_tensors']
 # %% ../../../nbs/views/explorer/tensors.ipynb #ce4bce4e
 import re
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import torch
 
+from ...analysis.provenance import Provenance
 from ...analysis.results import texts_table
 from ...analysis.scores import Scores, score_tables
 from ...engine.protocol import site_scores
@@ -55,7 +56,7 @@ _PAD = re.compile(r"[<\[](\w*_|\|\w*)?(pad|padding|blank)(_\w+)?\|?[>\]]", re.IG
 
 
 def _unweighted(tokens: Sequence[str], total: Weights, *, own: bool) -> list[int]:
-    """Padding among the keys of `total`, which is the sum of all maps. They are its queries too, if it is their `own`."""
+    """Padding among the keys of `total`, the sum of all maps. They are its queries too, if it is their `own`."""
     size = len(tokens)
     lefts = [range(count) for count in range(1, size) if len(set(tokens[:count])) == 1]
     rights = [range(size - count, size) for count in range(1, size) if len(set(tokens[-count:])) == 1]
@@ -109,12 +110,10 @@ def _unpadded(
 # %% ../../../nbs/views/explorer/tensors.ipynb #cca6f5bb
 def _by_kind(attention: Any, tokens: Sequence[str], has_target: bool) -> dict[Kind, list[Weights]]:
     if isinstance(attention, Mapping):
-        found = {
-            kind: _layers(attention[key]) for kind in KINDS for key in (kind, f"{kind}_attentions") if key in attention
-        }
-        if found:
-            return found
-        attention = attention.get("attentions", ())
+        keys = {kind: key for kind in KINDS for key in (kind, f"{kind}_attentions") if key in attention}
+        if any(attention[key] is not None and len(attention[key]) for key in keys.values()):
+            return {kind: _layers(attention[key]) for kind, key in keys.items()}
+        attention = attention.get("attentions", ())  # GPT-2's output has an empty `cross_attentions` too
     layers = _layers(attention)
     if has_target:
         return {"cross": layers}
@@ -144,7 +143,8 @@ def _scores(maps: AttentionMaps, layers: dict[Kind, list[Weights]]) -> Scores:
     values = np.concatenate(found, 1)
     table, sentences = score_tables(list(maps.weights), "en", values, values[0].astype(float))
     texts = texts_table(Corpus({"en": [maps.sentence.strip() or "…"]}))
-    return Scores(table, texts, {"model": "attention", "sentences": {"en": 1}}, sentences)
+    made = cast(Provenance, {"model": "attention", "sentences": {"en": 1}})  # these scores are never saved
+    return Scores(table, texts, made, sentences)
 
 # %% ../../../nbs/views/explorer/tensors.ipynb #3c44a8a7
 def _check_shapes(layers: dict[Kind, list[Weights]], source: list[str], target: list[str], given: str) -> None:

@@ -17,7 +17,7 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
-from ...analysis.study.summary import Study
+from ...analysis.study.study import Study
 from ...models.interface import Model
 from ..assets import asset, script
 from ..canvas import to_png
