@@ -37,6 +37,7 @@ class EngineExecutor(Observer):
         self.release()
 
     def release(self) -> None:
+        super().release()
         self._losses = forcing.Losses(self.engine)
 
     def check(self, source: int, target: int, beams: int) -> None:
@@ -45,7 +46,7 @@ class EngineExecutor(Observer):
     def generate(
         self, requests: Sequence[Example], longest: Sequence[int], runs: Sequence[Edits], beams: int
     ) -> list[list[list[int]]]:
-        self.release()  # decoding needs the memory that losses keep
+        self._losses = forcing.Losses(self.engine)  # decoding needs the memory that losses keep
         start = requests[0].target
         found = self.engine.translate(_tokens(requests)[0], start, [each - 1 for each in longest], runs, beams)
         return [[target[len(start) :] for target in targets] for targets in found]
@@ -55,6 +56,14 @@ class EngineExecutor(Observer):
 
     def gradients(self, examples: Sequence[Example]) -> Tensor:
         return forcing.gate_gradients(self.network, self.engine, *_tokens(examples), examples[0].given)
+
+    def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
+        return self._losses.effects(*_tokens(examples), examples[0].given, runs, shortlist)
+
+    def estimates(self, examples: Sequence[Example], seed: int, draws: int) -> tuple[Tensor, list[int]]:
+        given = examples[0].given
+        found = forcing.estimates(self.network, self.engine, *_tokens(examples), given, seed, draws)
+        return found, [len(each.target) - given for each in examples]
 
     def mean_outputs(self, examples: Sequence[Example]) -> dict[Site, Tensor]:
         joined = forcing.mean_outputs(self.network, self.engine, *_tokens(examples))

@@ -52,6 +52,14 @@ class Executor(ABC):
         """(examples, heads): the derivative of each summed loss by each head's gate."""
 
     @abstractmethod
+    def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
+        """For each example, (runs, terms, 2): each token's divergence from the unedited run, and its rise in loss."""
+
+    @abstractmethod
+    def estimates(self, examples: Sequence[Example], seed: int, draws: int) -> tuple[Tensor, list[int]]:
+        """(examples, heads) estimates of the summed divergence with each head masked, and each sum's terms."""
+
+    @abstractmethod
     def mean_outputs(self, examples: Sequence[Example]) -> dict[Site, Tensor]:
         """At each site, (heads, head size): the outputs, averaged over all tokens."""
 
@@ -59,8 +67,14 @@ class Executor(ABC):
     def observe(self, examples: Sequence[Example], edits: Edits, see: See) -> None:
         """Show `see` each site's weights as they are computed, perhaps on several threads."""
 
-    def release(self) -> None:  # noqa: B027
+    @cached_property
+    def answers(self) -> dict[object, Example]:
+        """The model's own unedited translations, which a job asks for again and again."""
+        return {}
+
+    def release(self) -> None:
         """Free whatever was kept to speed up the next call."""
+        self.answers.clear()
 
 # %% ../../nbs/engine/protocol.ipynb #e193b636
 def _sunk(weights: Tensor) -> Tensor:

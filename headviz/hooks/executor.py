@@ -6,28 +6,33 @@
 __all__ = ['HookExecutor']
 
 # %% ../../nbs/hooks/executor.ipynb #8648145a
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor, nn
 
+from ..divergence import sign_starts
 from ..edits import Edits
 from ..engine.protocol import Answer, Observer, See
 from ..heads import Head, Mask, Site
 from .adapter import Adapter
 from .harness import Harness, Pass
-from .losses import Score, Scorer, against_itself, cross_entropies, main_tensor
+from .losses import LogitDrift, OutputDrift, Score, Scorer, cross_entropies, drift_from, main_tensor
 from .twins import Twins
 from ..network.devices import padded
-from ..network.gates import make_gates, open_gates
+from ..network.gates import Gate, make_gates, open_gates
 from ..tokens.codec import PADDING, Example
 
 # %% ../../nbs/hooks/executor.ipynb #0a8f82ca
 def _real(examples: Sequence[Example], kind: str, device: torch.device) -> Tensor:
     """(examples, positions): which queries of that kind of attention are not padding."""
     return padded([each.roles(kind)[0] for each in examples], PADDING, device) != PADDING
+
+
+def _unpadded(inputs: dict[str, Any]) -> Tensor:
+    return torch.as_tensor(inputs.get("attention_mask", torch.ones_like(inputs["input_ids"]))).bool()
 
 # %% ../../nbs/hooks/executor.ipynb #ec1b52b7
 class _Judge(NamedTuple):
@@ -46,12 +51,12 @@ def _judge(twins: Twins, scorer: Scorer | None, examples: Sequence[Example]) -> 
         inputs, labels = question
         asked = labels >= 0
         return _Judge(inputs, asked, lambda output: cross_entropies(main_tensor(output), labels), asked.sum(1).tolist())
-    real = inputs.get("attention_mask", torch.ones_like(inputs["input_ids"])).bool()
-    return _Judge(inputs, None, *against_itself(twins.output(examples), real))
+    drift = drift_from(twins.output(examples), None, _unpadded(inputs))
+    return _Judge(inputs, None, drift.loss, drift.terms)
 
 # %% ../../nbs/hooks/executor.ipynb #8ac56c65
 def _sweep(twins: Twins, judge: _Judge, runs: Sequence[Edits], copies: int, *, shortcuts: bool) -> Tensor:
-    """(runs, examples) losses. The judge's batch holds the examples `copies` times."""
+    """(runs, ...): what the judge's `loss` gives, flattened. Its batch holds the examples `copies` times."""
     kept: dict[str, Any] = {}
     base = frozenset.intersection(*runs)
     copy_of_row = torch.arange(copies, device=twins.device).repeat_interleave(len(judge.terms) // copies)
@@ -66,7 +71,7 @@ def _sweep(twins: Twins, judge: _Judge, runs: Sequence[Edits], copies: int, *, s
             now.changed = {edit[:2] for edit in frozenset.union(*group) - base}
         with twins.plain.running(now) as twin:
             output = twins.adapter.call(twin, judge.inputs)
-        found.append(judge.loss(output).cpu().double().view(copies, -1))
+        found.append(judge.loss(output).cpu().double().reshape(copies, -1))
     return torch.cat(found)[: len(runs)]
 
 # %% ../../nbs/hooks/executor.ipynb #7d0c2296
@@ -153,8 +158,8 @@ class _Looking(Observer):
         }
 
 # %% ../../nbs/hooks/executor.ipynb #b19ddf23
-class HookExecutor(_Looking):
-    """Runs `module` as it is. `score` takes the place of the loss."""
+class _Judging(_Looking):
+    """Translations, losses and their gradients, through hooks."""
 
     def generate(
         self, requests: Sequence[Example], longest: Sequence[int], runs: Sequence[Edits], beams: int
@@ -170,11 +175,19 @@ class HookExecutor(_Looking):
     def _may_pad(self) -> bool:
         return self.scorer is None or "mask" in self.scorer.asks
 
+    def _copies(self, examples: Sequence[Example], runs: Sequence[Edits]) -> int:
+        short = max(len(each.source + each.target) for each in examples) <= 128
+        return 4 if self.shortcuts and short and len(runs) >= 16 and not self.twins.alone else 1
+
+    def _slopes(self, total: Tensor, gates: Mapping[Site, Gate]) -> Tensor:
+        """(examples, heads): the derivative of `total` by each gate."""
+        slopes = torch.autograd.grad(total, [gate.scales for gate in gates.values()], retain_graph=True)
+        return torch.cat([x[:, kept] for x, kept in zip(slopes, self.kept.values(), strict=True)], 1).cpu()
+
     def losses(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> tuple[Tensor, list[int]]:
         found = torch.zeros(len(runs), len(examples), dtype=torch.float64)
         terms = torch.zeros(len(examples), dtype=torch.long)
-        short = max(len(each.source + each.target) for each in examples) <= 128
-        copies = 4 if self.shortcuts and short and len(runs) >= 16 and not self.twins.alone else 1
+        copies = self._copies(examples, runs)
 
         def run(chosen: list[int]) -> None:
             judge = _judge(self.twins, self.scorer, [examples[i] for i in chosen] * copies)
@@ -194,10 +207,56 @@ class HookExecutor(_Looking):
                 with self.twins.plain.running(Pass(gates, rows=judge.rows if self.shortcuts else None)) as twin:
                     total = judge.loss(self.adapter.call(twin, judge.inputs)).sum()
                 if total.requires_grad:
-                    slopes = torch.autograd.grad(total, [gate.scales for gate in gates.values()])
-                    found[chosen] = torch.cat(
-                        [x[:, kept] for x, kept in zip(slopes, self.kept.values(), strict=True)], 1
-                    ).cpu()
+                    found[chosen] = self._slopes(total, gates)
 
         self.twins.in_batches(examples, run, share=4, pad=self._may_pad)
         return found
+
+# %% ../../nbs/hooks/executor.ipynb #c0a8bc9e
+class HookExecutor(_Judging):
+    """Runs `module` as it is. `score` takes the place of the loss."""
+
+    def _drift(
+        self, examples: Sequence[Example], gates: Mapping[Site, Gate]
+    ) -> tuple[_Judge, LogitDrift | OutputDrift, Any]:
+        """A judge of drift, its drift, and the output under open `gates`, from which that is measured."""
+        question = self.adapter.question(examples, self.device)
+        inputs, labels = question or (self.adapter.inputs(examples, self.device), None)
+        rows = labels >= 0 if self.shortcuts and labels is not None else None
+        with self.twins.plain.running(Pass(gates, rows=rows)) as twin:
+            output = self.adapter.call(twin, inputs)
+        drift = drift_from(output, labels, _unpadded(inputs))
+        return _Judge(inputs, rows, drift.effects, drift.terms), drift, output
+
+    def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
+        found: dict[int, Tensor] = {}
+        copies = self._copies(examples, runs)
+
+        def run(chosen: list[int]) -> None:
+            judge, _, _ = self._drift([examples[i] for i in chosen] * copies, {})
+            flat = _sweep(self.twins, judge, runs, copies, shortcuts=self.shortcuts).unflatten(1, (-1, 2))
+            found.update(zip(chosen, flat.split_with_sizes(judge.terms[: len(chosen)], 1), strict=True))
+
+        self.twins.in_batches(examples, run, share=2 * copies)
+        return [found[i] for i in range(len(examples))]
+
+    def estimates(self, examples: Sequence[Example], seed: int, draws: int) -> tuple[Tensor, list[int]]:
+        found = torch.zeros(len(examples), len(self.heads))
+        terms = torch.zeros(len(examples), dtype=torch.long)
+
+        def run(chosen: list[int]) -> None:
+            batch = [examples[i] for i in chosen]
+            with torch.inference_mode(False), torch.enable_grad():
+                gates = open_gates(len(batch), self.twins.sites, self.device)
+                _, drift, output = self._drift(batch, gates)
+                rows = [(each.source or each.target, count) for each, count in zip(batch, drift.rows, strict=True)]
+                for draw in range(draws):
+                    starts = [start for ids, count in rows for start in sign_starts(ids, seed, draw, count)]
+                    total = drift.noisy(output, torch.tensor(starts, dtype=torch.long, device=self.device))
+                    if not total.requires_grad:
+                        raise ValueError("The module's output has no gradient. Use ablate(by='divergence') instead.")
+                    found[chosen] += self._slopes(total, gates).square() / (2 * draws)
+            terms[chosen] = torch.tensor(drift.terms)
+
+        self.twins.in_batches(examples, run, share=4)
+        return found, terms.tolist()

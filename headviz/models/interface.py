@@ -14,7 +14,7 @@ from typing import Any, NoReturn, Self
 from ..edits import replacing
 from ..files import Folder
 from ..heads import Head, as_mask
-from .core import Core, Judging, Watching
+from .core import Core, Diverging, Judging, Watching
 from .maps import AttentionMaps, labelled_maps
 from ..text.corpus import Bitext, Corpus, composed
 from ..text.languages import pair_or_language
@@ -87,7 +87,7 @@ def _sentences(given: Iterable[str]) -> list[str]:
     return list(map(composed, sentences))
 
 # %% ../../nbs/models/interface.ipynb #f813c6ef
-class Model(Judging, Watching, _Kept):
+class Model(Judging, Diverging, Watching, _Kept):
     """A model whose heads can be measured and masked. `load` makes one."""
 
     def translate(
