@@ -12,6 +12,9 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from headviz.analysis.ablation import ablate as ablate
     from headviz.analysis.compare.comparison import compare as compare
+    from headviz.analysis.contrast import contrast as contrast
+    from headviz.analysis.effects import effects as effects
+    from headviz.analysis.importance import importance as importance
     from headviz.analysis.pruning import prune as prune
     from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
     from headviz.analysis.ranking.rank import rank as rank

@@ -52,6 +52,7 @@ def _add_model(add: Callable[..., Any]) -> None:
     add("--revision", help="the model's branch, tag or commit on the hub")
     add("--prompt", help="the text before each sentence; {source} and {target} become language names")
     add("--memory", help="the budget for working memory (default: 3GB)")
+    add("--beams", type=int, help="default: 1")
     add("--max-tokens", type=int, help="the longest translation (default: at least twice the source, plus 16)")
 
 # %% ../nbs/cli.ipynb #0d4fa451
@@ -83,12 +84,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--search", choices=["fast", "exact"], help="default: fast")
     add(
         "--criterion",
-        choices=["own_loss", "reference_loss", "bleu", "chrf", "loss"],
+        choices=["own_loss", "reference_loss", "divergence", "bleu", "chrf", "loss"],
         help="default: own_loss, or bleu if exact",
     )
     add("--steps", type=int, help="how many heads of each kind to remove (default: half)")
     add("--tokens", choices=["all", "content"], help="the tokens that count in the metrics (default: all)")
-    add("--beams", type=int, help="default: 1")
     add("--scheduler", metavar="ADDRESS", help="a Dask scheduler to spread the work over")
     _add_reading(add)
 

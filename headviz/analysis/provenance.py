@@ -35,6 +35,7 @@ class Settings(TypedDict, total=False):
     # Ablations, curves and pruning
     measures: Sequence[str]
     replace: str
+    quality: str  # the name of the user's function, if that gave the score
     masks: list[list[list[Any]]]  # each head as [kind, layer, index]
     seen: dict[str, int]  # by pair, the sentences left out because a ranking had seen them
     rankings: "list[Provenance]"  # each with its `name` and `other_model`
@@ -42,6 +43,11 @@ class Settings(TypedDict, total=False):
     other_model: bool
     max_drop: float | None
 
+    # Importance and contrasts
+    draws: int
+    exact: int
+    wrong_hash: str
+    random: int
     # Rankings
     kind: Kind
     shape: list[int]  # layers, and heads in a layer

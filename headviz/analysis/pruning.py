@@ -12,7 +12,7 @@ from typing import Any, Unpack
 
 import pandas as pd
 
-from .checks import check_corpus
+from .checks import By, check_corpus
 from .evaluation import evaluate
 from .provenance import Provenance, record
 from .pruning_report import Pruning, sizes
@@ -26,17 +26,20 @@ from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..jobs.running import Running, check_running, keep_work
 from ..models.interface import Model
 from ..text.corpus import Corpus
+from ..text.custom_quality import Quality
 from ..validation import check_count
 
 # %% ../../nbs/analysis/pruning.ipynb #b6464192
 def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd.DataFrame, Provenance]:
-    found, provenance = evaluate(model, text, dict.fromkeys(text, (mask,)), "prune", beams=1, **options)
+    found, provenance = evaluate(model, text, dict.fromkeys(text, (mask,)), "prune", **options)
     rows = pd.concat([quality[1:].assign(pair=pair) for pair, (quality, _) in found.items()])
     return rows.set_index("pair").reset_index(), provenance
 
 
 def _drop(quality: pd.DataFrame) -> float:
-    return float(max(-quality.bleu_change.mean(), -quality.bleu_high.fillna(quality.bleu_change).min()))
+    measure = "bleu" if "bleu" in quality else "score"
+    change = quality[f"{measure}_change"]
+    return float(max(-change.mean(), -quality[f"{measure}_high"].fillna(change).min()))
 
 # %% ../../nbs/analysis/pruning.ipynb #66570667
 def most_that_fit(fits: Callable[[int], bool], most: int) -> int:
@@ -51,14 +54,14 @@ def most_that_fit(fits: Callable[[int], bool], most: int) -> int:
 
 # %% ../../nbs/analysis/pruning.ipynb #0546db7e
 def _deepening(
-    model: Model, dev: Corpus, kinds: Sequence[Kind] | None, seed: int, **options: Any
+    model: Model, dev: Corpus, kinds: Sequence[Kind] | None, seed: int, by: By, **options: Any
 ) -> Iterator[list[Head]]:
     heads = (
         [head for kind in dict.fromkeys(kinds) for head in choose_heads(model.heads, kind)] if kinds else model.heads
     )
     dev = dev.sample(max(16, min(1600, max(160, 2 * 10**10 // model.size)) // len(dev.pairs)), seed)
     for steps in sorted({-(-len(heads) * quarters // 4) for quarters in (1, 2, 4)}):
-        found = backward_orders(model, dev, heads, "fast", steps, "own_loss", joint=True, beams=1, **options)
+        found = backward_orders(model, dev, heads, "fast", steps, "own_loss", joint=True, **options)
         yield [head for head, _ in found[dev.pairs[0]]]
 
 # %% ../../nbs/analysis/pruning.ipynb #fbfa18e3
@@ -89,6 +92,17 @@ def _within_budget(
     return frozenset(order[: most_that_fit(lambda n: fits(confirming, n) and fits(choosing, n), count)]), confirming
 
 # %% ../../nbs/analysis/pruning.ipynb #294d0d18
+def _check_options(heads: object, max_drop: float | None, kinds: object, by: object) -> None:
+    if max_drop is not None and not max_drop >= 0:
+        raise ValueError(f"`max_drop` must be at least 0, not {max_drop!r}.")
+    if kinds is not None and (heads is not None or isinstance(kinds, str)):
+        raise ValueError("`kinds` is a list, for when `prune` chooses the heads itself.")
+    if by not in (None, "bleu") and not callable(by):
+        raise TypeError(f"`by` is a function of (sources, translations, references), not {by!r:.60}.")
+    if callable(by) and max_drop is None and (heads is None or isinstance(heads, Ranking)):
+        raise ValueError("With a quality of your own, give `max_drop` in its units.")
+
+# %% ../../nbs/analysis/pruning.ipynb #bed81f63
 def prune(
     model: Model,
     heads: Iterable[Head] | Ranking | Corpus | None = None,
@@ -96,6 +110,8 @@ def prune(
     *,
     max_drop: float | None = None,
     kinds: Sequence[Kind] | None = None,
+    by: Quality | None = None,
+    beams: int = 1,
     max_tokens: int | None = None,
     seed: int = 0,
     **running: Unpack[Running],
@@ -113,6 +129,10 @@ def prune(
         By default 0.5, or no limit for a list.
     kinds
         The kinds of head that the search may remove; by default all.
+    by
+        A function of (sources, translations, references), whose mean over sentences takes the place of BLEU.
+    beams
+        The beam size at which quality and speed are measured.
     """
     if isinstance(heads, Corpus) and corpus is None:
         heads, corpus = None, heads
@@ -127,17 +147,14 @@ def prune(
     check_count("seed", seed, 0)
     if (out := running.get("out")) is not None:
         check_writable(out)
-    if max_drop is not None and not max_drop >= 0:
-        raise ValueError(f"`max_drop` must be at least 0, not {max_drop!r}.")
-    if kinds is not None and (heads is not None or isinstance(kinds, str)):
-        raise ValueError("`kinds` is a list, for when `prune` chooses the heads itself.")
+    _check_options(heads, max_drop, kinds, by)
     if corpus is not None:
-        check_corpus(model, corpus, scored=True, max_tokens=max_tokens)
+        check_corpus(model, corpus, scored=not callable(by), beams=beams, max_tokens=max_tokens)
     elif heads is None or isinstance(heads, Ranking) or max_drop is not None:
         raise ValueError(
             "A BLEU budget needs sentences: prune(model, corpus=corpus, max_drop=0.5). Or pass a list of heads."
         )
-    options: dict[str, Any] = {"max_tokens": max_tokens, "seed": seed, **running}
+    options: dict[str, Any] = {"by": by, "beams": beams, "max_tokens": max_tokens, "seed": seed, **running}
     with keep_work():
         if corpus is not None and (heads is None or isinstance(heads, Ranking)):
             max_drop = 0.5 if max_drop is None else max_drop
@@ -146,11 +163,13 @@ def prune(
             mask = as_mask(heads, model.heads)  # type: ignore[arg-type]
         quality, made = _quality(model, corpus, mask, **options) if corpus else (pd.DataFrame(), record(model, None))
     if max_drop is not None and _drop(quality) > max_drop:
-        raise ValueError(f"Those heads cost {_drop(quality):.2f} BLEU, which is more than `max_drop`, {max_drop}.")
+        raise ValueError(
+            f"Those heads cost {_drop(quality):.3g} {made.get('quality', 'BLEU')}, which is more than `max_drop`, {max_drop}."
+        )
     smaller = model.without(mask)
     texts = texts_table(corpus) if corpus else pd.DataFrame(columns=["pair", "sentence", "source", "reference"])
     gone = heads_table(model.heads).assign(pruned=[head in mask for head in model.heads])
     smaller.report = Pruning(
-        sizes([model, smaller], corpus, max_tokens), texts, made | {"max_drop": max_drop}, gone, quality
+        sizes([model, smaller], corpus, max_tokens, beams), texts, made | {"max_drop": max_drop}, gone, quality
     )
     return smaller

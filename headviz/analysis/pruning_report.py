@@ -43,13 +43,7 @@ class Pruning(Result):
         if self.quality.empty:
             return [*self._speed(), "Quality was not measured: pass a corpus for that."]
         notes = self._speed()
-        for row in self.quality.itertuples():
-            interval = f"95% interval {row.bleu_low:+.1f} to {row.bleu_high:+.1f}"
-            notes.append(
-                f"{row.pair}: BLEU {row.bleu - row.bleu_change:.1f} to {row.bleu:.1f} ({row.bleu_change:+.1f}; "
-                f"{'too few distinct sentences for an interval' if math.isnan(row.bleu_low) else interval}) "
-                f"on {self.provenance['sentences'][row.pair]:,} sentences."
-            )
+        notes += [self._quality(row) for _, row in self.quality.iterrows()]
         if cap := self.provenance["max_tokens"]:
             notes.append(f"Translations were cut at {cap} tokens, so harm to longer ones was not measured.")
         if self.provenance["max_drop"] is not None and len(self.texts) < 400:
@@ -65,6 +59,18 @@ class Pruning(Result):
 
         return plot_heads(
             self.heads.assign(pair="", kept=1 - self.heads.pruned), "kept", label="heads that were kept (dark)"
+        )
+
+    def _quality(self, row: pd.Series) -> str:
+        measure, spec = ("bleu", ".1f") if "bleu" in row else ("score", ".3g")
+        after, change, low, high = (row[measure + part] for part in ("", "_change", "_low", "_high"))
+        interval = "too few distinct sentences for an interval"
+        if not math.isnan(low):
+            interval = f"95% interval {low:+{spec}} to {high:+{spec}}"
+        beams = f", with {count} beams" if (count := self.provenance["beams"]) > 1 else ""
+        return (
+            f"{row.pair}: {self.provenance.get('quality', 'BLEU')} {after - change:{spec}} to {after:{spec}} "
+            f"({change:+{spec}}; {interval}) on {self.provenance['sentences'][row.pair]:,} sentences{beams}."
         )
 
     def _speed(self) -> list[str]:
@@ -96,7 +102,7 @@ def _some_text(model: Model) -> Corpus | None:
     return None
 
 
-def _speeds(models: Sequence[Model], corpus: Corpus, max_tokens: int | None) -> dict[str, float]:
+def _speeds(models: Sequence[Model], corpus: Corpus, max_tokens: int | None, beams: int) -> dict[str, float]:
     pair = corpus.pairs[0]
     count = max(2, min(128, 2 * 10**8 // models[0].size))
     some = corpus.select(pair).sample(9 * count)
@@ -105,21 +111,21 @@ def _speeds(models: Sequence[Model], corpus: Corpus, max_tokens: int | None) -> 
         sources = list(dict.fromkeys(some.sample(count, seed=turn)[pair].sources))
         for i in (1, 0) if turn % 2 else (0, 1):
             start = time.perf_counter()
-            models[i].translate(sources, pair, max_tokens=max_tokens)
+            models[i].translate(sources, pair, beams=beams, max_tokens=max_tokens)
             speeds[turn, i] = 60 * len(sources) / (time.perf_counter() - start)
     ratios = speeds[1:, 1] / speeds[1:, 0]
     before = float(np.median(speeds[1:, 0]))
     return {"before": before, "after": before * float(np.median(ratios)), "low": ratios.min(), "high": ratios.max()}
 
 # %% ../../nbs/analysis/pruning_report.ipynb #e19272a2
-def sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | None) -> pd.DataFrame:
+def sizes(models: Sequence[Model], corpus: Corpus | None, max_tokens: int | None, beams: int = 1) -> pd.DataFrame:
     """The `table` for a model before and after. If no head went, nothing is timed."""
     before, after = (model.footprint() for model in models)
     text = (corpus or _some_text(models[0])) if models[0].heads != models[1].heads else None
     rows = [
         {"size": "parameters", "before": before["parameters"], "after": after["parameters"]},
         {"size": "cache, bytes a token", "before": before["cache"], "after": after["cache"]},
-        {"size": "sentences a minute", **(_speeds(models, text, max_tokens) if text else {})},
+        {"size": "sentences a minute", **(_speeds(models, text, max_tokens, beams) if text else {})},
     ]
     table = pd.DataFrame(rows, columns=["size", "before", "after", "ratio", "low", "high"])
     return table.assign(ratio=table.after / table.before)

@@ -117,14 +117,16 @@ class Roles(Result):
         )
 
 # %% ../../nbs/analysis/roles.ipynb #c1727eeb
-def roles(model: Model, corpus: Corpus, *, max_tokens: int | None = None, **running: Unpack[Running]) -> Roles:
+def roles(
+    model: Model, corpus: Corpus, *, beams: int = 1, max_tokens: int | None = None, **running: Unpack[Running]
+) -> Roles:
     """Label each head's role for each pair. References are teacher-forced, or else the model's own translations."""
-    sizes = check_corpus(model, corpus, scored=False, max_tokens=max_tokens)
+    sizes = check_corpus(model, corpus, scored=False, beams=beams, max_tokens=max_tokens)
     answers: dict[str, list[Any]] = {pair: [] for pair in corpus}
     with start_job(
         model, "roles", sum(len(text) for _, text in corpus.items()), SCORES_COST * sum(sizes.values()), **running
     ) as job:
-        for pair, _, part in job.by_sentence("peaks", dict(corpus.items()), max_tokens=max_tokens):
+        for pair, _, part in job.by_sentence("peaks", dict(corpus.items()), beams=beams, max_tokens=max_tokens):
             answers[pair] += [(each["tokens"], each["peaks"]) for each in part]
     frames = []
     for pair, found in answers.items():
@@ -134,5 +136,7 @@ def roles(model: Model, corpus: Corpus, *, max_tokens: int | None = None, **runn
         ]
         frames.append(pd.DataFrame({"pair": pair, **heads_table(model.heads), **pd.concat(parts, ignore_index=True)}))
     return Roles(
-        pd.concat(frames, ignore_index=True), texts_table(corpus), record(model, corpus, max_tokens=max_tokens)
+        pd.concat(frames, ignore_index=True),
+        texts_table(corpus),
+        record(model, corpus, beams=beams, max_tokens=max_tokens),
     )

@@ -96,6 +96,7 @@ def measure(
     *,
     tokens: Tokens = "all",
     target: Literal["reference", "translation"] = "reference",
+    beams: int = 1,
     max_tokens: int | None = None,
     **running: Unpack[Running],
 ) -> Scores:
@@ -107,11 +108,11 @@ def measure(
         "all" applies the formulas as written. "content" first cuts special and prompt tokens out of each map,
         as queries and as keys, and renormalises the rows.
     target
-        What the decoder is teacher-forced on. A pair without references uses the model's own translation.
+        What the decoder is teacher-forced on. A pair without references uses the model's own translation, found with `beams`.
     """
     check_choice("tokens", tokens, ["all", "content"])
     check_choice("target", target, ["reference", "translation"])
-    sizes = check_corpus(model, corpus, scored=False, max_tokens=max_tokens)
+    sizes = check_corpus(model, corpus, scored=False, beams=beams, max_tokens=max_tokens)
     used = {
         pair: "translation"
         if model.translates(pair) and (target != "reference" or not text.references)
@@ -119,12 +120,16 @@ def measure(
         for pair, text in corpus.items()
     }
     texts = {pair: text if used[pair] == "reference" else Bitext(text.sources) for pair, text in corpus.items()}
-    passes = sum(size * (SCORES_COST + decoding_cost() * (used[pair] == "translation")) for pair, size in sizes.items())
+    passes = sum(
+        size * (SCORES_COST + decoding_cost(beams) * (used[pair] == "translation")) for pair, size in sizes.items()
+    )
     scores = {pair: np.empty((len(text), len(model.heads), len(SCORES)), np.float32) for pair, text in corpus.items()}
     sums = {pair: np.zeros(values.shape[1:]) for pair, values in scores.items()}
     lengths = {pair: np.empty((len(text), 2), int) for pair, text in corpus.items()}
     with start_job(model, "measure", sum(map(len, texts.values())), passes, **running) as job:
-        for pair, chosen, answer in job.by_sentence("head_scores", texts, tokens=tokens, max_tokens=max_tokens):
+        for pair, chosen, answer in job.by_sentence(
+            "head_scores", texts, tokens=tokens, beams=beams, max_tokens=max_tokens
+        ):
             scores[pair][chosen], lengths[pair][chosen] = answer
             sums[pair] += scores[pair][chosen].sum(0, dtype=float)
     frames = [score_tables(model.heads, pair, values, sums[pair] / len(values)) for pair, values in scores.items()]
@@ -133,5 +138,5 @@ def measure(
     rows[["source_tokens", "target_tokens"]] = np.concatenate(list(lengths.values()))
     one_stack = {head.kind for head in model.heads} == {"decoder"}
     measured = {pair: "translation" if one_stack and each[:, 1].any() else "all" for pair, each in lengths.items()}
-    provenance = record(model, corpus, tokens=tokens, target=used, rows=measured, max_tokens=max_tokens)
+    provenance = record(model, corpus, tokens=tokens, target=used, rows=measured, beams=beams, max_tokens=max_tokens)
     return Scores(table, rows, provenance, sentences)

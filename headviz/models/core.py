@@ -229,21 +229,27 @@ class Watching(Core):
         targets: Sequence[str] | None,
         tokens: Tokens = "all",
         max_tokens: int | None = None,
+        beams: int = 1,
     ) -> tuple[NDArray[Any], list[list[int]]]:
         """(sentences, heads, `SCORES`), and each sentence's numbers of source and target tokens."""
         with self._running() as executor:
-            examples = self._examples(pair, sources, targets, max_tokens)
+            examples = self._examples(pair, sources, targets, max_tokens, beams=beams)
             scores = executor.scores(examples, content=tokens == "content")
         roles = [each.source_roles + each.target_roles for each in examples]
         return scores, [[each.count(SOURCE), each.count(TARGET)] for each in roles]
 
     def peaks(
-        self, pair: str, sources: Sequence[str], targets: Sequence[str] | None, max_tokens: int | None = None
+        self,
+        pair: str,
+        sources: Sequence[str],
+        targets: Sequence[str] | None,
+        max_tokens: int | None = None,
+        beams: int = 1,
     ) -> list[dict[str, Any]]:
         """For each sentence, by kind: the (heads, queries) `peaks`, and `tokens`, the words and roles of both axes."""
         found = []
         with self._running() as executor:
-            examples = self._examples(pair, sources, targets, max_tokens)
+            examples = self._examples(pair, sources, targets, max_tokens, beams=beams)
             for example, peaks in zip(examples, executor.peaks(examples), strict=True):
                 maps = labelled_maps(self.codec, pair, example, {})
                 first = example.first_row
@@ -260,6 +266,7 @@ class Watching(Core):
         metric: Callable[[Any], float],
         heads: Sequence[Head],
         max_tokens: int | None = None,
+        beams: int = 1,
     ) -> list[list[float]]:
         """(sentences, `heads`): `metric` of each (queries, keys) array."""
         found: dict[Head, dict[int, float]] = {head: {} for head in heads}
@@ -269,6 +276,6 @@ class Watching(Core):
                 found[head][i] = finite_number(metric(weights[examples[i].first_row :].copy()), f"The metric of {head}")
 
         with self._running() as executor:
-            examples = self._examples(pair, sources, targets, max_tokens)
+            examples = self._examples(pair, sources, targets, max_tokens, beams=beams)
             executor.each_map(examples, Edits(), use)
         return [[found[head][i] for head in heads] for i in range(len(examples))]

@@ -21,7 +21,7 @@ from .languages import base_language, language_name
 # %% ../../nbs/text/quality.ipynb #c1ed7965
 Measure = Literal["bleu", "chrf"]
 MEASURES: tuple[Measure, ...] = ("bleu", "chrf")
-NAMES = {"bleu": "BLEU", "chrf": "chrF", "loss": "loss", "score": "score"}
+NAMES = {"bleu": "BLEU", "chrf": "chrF", "loss": "loss", "score": "score", "divergence": "divergence"}
 Array = NDArray[Any]
 
 # %% ../../nbs/text/quality.ipynb #0fafe4f8

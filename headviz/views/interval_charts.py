@@ -12,7 +12,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from ..analysis.compare.findings import Comparison
-from ..analysis.evaluation import harm
+from ..analysis.evaluation import change_label, harm
 from ..analysis.intervals import missing_intervals
 from ..analysis.results import table_heads
 from ..text.quality import NAMES
@@ -32,16 +32,17 @@ def plot_changes(table: pd.DataFrame, measure: str = "bleu") -> Figure:
         ax.axvline(0, color="0.7", linewidth=0.8)
         ax.hlines(part["mask"], part[f"{measure}_low"], part[f"{measure}_high"])
         ax.plot(part[f"{measure}_change"], part["mask"], "o", markersize=4)
-        ax.set(xlabel=f"change in {NAMES[measure]}", title=pair)
+        ax.set(xlabel=change_label(measure), title=pair)
         ax.spines[["top", "right"]].set_visible(False)
     names = [heads.split(", ") for heads in part.heads]
     labels = [
         f"{heads[0]} and {len(heads) - 1} more" if len(heads) > 2 else ", ".join(heads) or "none" for heads in names
     ]
-    axes[0, 0].set_yticks(part["mask"], labels, fontsize=9)
+    labels = list(part.get("name", labels))
+    axes[0, 0].set_yticks(part["mask"], readable(labels), fontsize=9, **literal(*labels))
     axes[0, 0].invert_yaxis()
     if missing := missing_intervals(table, f"{measure}_low"):
-        figure.suptitle(f"change in {NAMES[measure]}{missing}", fontsize=9, wrap=True)
+        figure.suptitle(change_label(measure) + missing, fontsize=9, wrap=True)
     return figure
 
 # %% ../../nbs/views/interval_charts.ipynb #36cfcef2

@@ -69,7 +69,7 @@ def on_halves(
         return None
     if ranking.texts.empty or ranking.texts.groupby("pair").source.nunique().min() < 4:
         return None
-    names = ["steps", "criterion", "beams"] if ranking.search else ["seed", "tokens", "rounds", "truncate"]
+    names = ["steps", "criterion", "beams"] if ranking.search else ["seed", "tokens", "beams", "rounds", "truncate"]
     options: dict[str, Any] = {key: value for key, value in made.items() if key in [*names, "max_tokens"]}
 
     def again(half: Corpus) -> pd.DataFrame:

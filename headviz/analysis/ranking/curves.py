@@ -12,7 +12,7 @@ from typing import Any, Unpack
 
 import pandas as pd
 
-from ..checks import check_corpus, choose_measures
+from ..checks import By, check_corpus, choose_measures
 from ..evaluation import Judged, evaluate
 from .orders import Ranking, random_ranking
 from ..results import texts_table
@@ -115,7 +115,7 @@ def pruning_curves(
     *,
     counts: Sequence[int] | Mapping[Kind, Sequence[int]] | None = None,
     random: int = 5,
-    by: str | None = None,
+    by: By = None,
     seed: int = 0,
     beams: int = 1,
     max_tokens: int | None = None,

@@ -9,12 +9,14 @@ __all__ = ['Criterion', 'LOSSES', 'CRITERIA', 'Requests', 'choose_criterion', 'e
 import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import groupby
-from typing import Literal, Unpack
+from typing import Literal, Unpack, cast
 
 import numpy as np
 
 from ..checks import check_corpus, choose_measures
+from ..evaluation import corpus_signatures, sentence_counts
 from ..provenance import record
 from .elimination import Order, Request, Search, drive, exact_search, lazy_search
 from .orders import Ranking, make_ranking
@@ -24,17 +26,18 @@ from ...jobs.running import Job, Running, start_job
 from ...jobs.tasks import by_length, search_cost
 from ...models.interface import Model
 from ...text.corpus import Bitext, Corpus
-from ...text.languages import split_pair
-from ...text.quality import MEASURES, score, signatures, statistics
+from ...text.custom_quality import Quality, function_name, is_quality, sentence_scores
+from ...text.quality import MEASURES, Array, Measure, score
 from ...validation import check_choice, check_count, finite_number
 
 # %% ../../../nbs/analysis/ranking/sbs.ipynb #3594e715
 Criterion = (
-    Literal["bleu", "chrf", "reference_loss", "own_loss", "loss", "score"]
+    Literal["bleu", "chrf", "reference_loss", "own_loss", "divergence", "loss", "score"]
+    | Quality
     | Callable[[list[str], list[str] | None], float]
 )
-LOSSES = ("reference_loss", "own_loss", "loss", "score")
-CRITERIA = ("bleu", "chrf", "reference_loss", "own_loss")
+LOSSES = ("reference_loss", "own_loss", "divergence", "loss", "score")  # which need no new translation for a mask
+CRITERIA = ("bleu", "chrf", "reference_loss", "own_loss")  # which need a model that translates
 Requests = dict[str, list[Request]]
 
 
@@ -50,7 +53,7 @@ def choose_criterion(model: Model, dev: Corpus, search: str, criterion: Criterio
             "A `criterion` function judges translations, and there are none. Give your function to `load`, as `score`."
         )
     if not callable(criterion):
-        check_choice("criterion", criterion, [*(CRITERIA if translates else []), model.objective])
+        check_choice("criterion", criterion, [*(CRITERIA if translates else []), "divergence", model.objective])
     if criterion == "reference_loss" and not all(text.references for _, text in dev.items()):
         raise ValueError("The criterion 'reference_loss' needs reference translations; 'own_loss' does not.")
     return criterion
@@ -59,23 +62,26 @@ def choose_criterion(model: Model, dev: Corpus, search: str, criterion: Criterio
 def _translation_scores(
     job: Job, dev: Corpus, requests: Requests, criterion: Criterion, beams: int, max_tokens: int | None
 ) -> dict[str, list[float]]:
-    def judge(pair: str, translations: list[str]) -> float:
-        references = dev[pair].references
-        if not callable(criterion):
-            measure: Literal["bleu", "chrf"] = "bleu" if criterion == "bleu" else "chrf"
-            return float(
-                score(measure, statistics(measure, split_pair(pair)[1], translations, references or []).sum(0))
-            )
-        return finite_number(criterion(translations, references and list(references)), "The criterion")
+    def judge(pair: str, translations: list[list[str]]) -> Array | list[float]:
+        text = dev[pair]
+        if is_quality(criterion):
+            return np.asarray(sentence_scores(criterion, text, translations).mean(1))
+        if callable(criterion):
+            whole = cast(Callable[..., float], criterion)
+            return [
+                finite_number(whole(each, text.references and list(text.references)), "The criterion")
+                for each in translations
+            ]
+        measure: Measure = "bleu" if criterion == "bleu" else "chrf"
+        return score(measure, sentence_counts(measure, pair, translations, text).sum(1))
 
     wanted = {pair: (dev[pair].sources, [mask for mask, _ in asked]) for pair, asked in requests.items()}
-    return {
-        pair: [judge(pair, each) for each in found] for pair, found in job.translate(wanted, beams, max_tokens).items()
-    }
+    written = job.translate(wanted, beams, max_tokens)
+    return {pair: list(map(float, judge(pair, outputs.texts))) for pair, outputs in written.items()}
 
 # %% ../../../nbs/analysis/ranking/sbs.ipynb #28993657
 def _loss_scores(
-    job: Job, parts: dict[str, list[Bitext]], requests: Requests, shortlist: bool
+    losses_of: Callable[..., list[Array]], parts: dict[str, list[Bitext]], requests: Requests, shortlist: bool
 ) -> dict[str, list[float]]:
     runs = [
         (pair, parts[pair][number], [mask for mask, _ in run])
@@ -83,7 +89,7 @@ def _loss_scores(
         for number, run in groupby(asked, key=lambda request: request[1])
     ]
     found: dict[str, list[float]] = defaultdict(list)
-    for (pair, *_), losses in zip(runs, job.losses(runs, shortlist=shortlist), strict=True):
+    for (pair, *_), losses in zip(runs, losses_of(runs, shortlist=shortlist), strict=True):
         found[pair] += (-score("loss", losses.sum(1))).tolist()
     return found
 
@@ -128,13 +134,18 @@ def backward_orders(
     with start_job(
         model, f"sbs, {kinds} heads", rows, passes, len(sizes) if search == "fast" else math.inf, **running
     ) as job:
-        texts = job.with_targets(dev, beams, max_tokens, own=judge == "own_loss") if by_loss else dict(dev.items())
+        losses_of: Callable[..., list[Array]] = job.losses
+        if judge == "divergence":
+            texts = job.unreferenced(dev)
+            losses_of = partial(job.divergences, max_tokens=max_tokens)
+        else:
+            texts = job.with_targets(dev, beams, max_tokens, own=judge == "own_loss") if by_loss else dict(dev.items())
         counts = {pair: _part_count(text, search, by_loss) for pair, text in texts.items()}
         parts = {pair: _deal(text, min(counts.values()) if joint else counts[pair]) for pair, text in texts.items()}
 
         def scores(requests: Requests) -> dict[str, list[float]]:
             if by_loss:
-                return _loss_scores(job, parts, requests, shortlist=search == "fast")
+                return _loss_scores(losses_of, parts, requests, shortlist=search == "fast")
             return _translation_scores(job, dev, requests, judge, beams, max_tokens)
 
         def start(pair: str) -> Search:
@@ -177,6 +188,7 @@ def sbs(
         How many heads to remove, and so to rank. By default, all.
     criterion
         What a mask is judged by. By default "bleu" for the exact search, and "own_loss" for the fast one.
+        A function of (sources, translations, references) gives your own quality for each sentence.
     joint
         Whether to find one order for all pairs, by the mean of their scores.
     """
@@ -189,8 +201,8 @@ def sbs(
     orders = backward_orders(
         model, dev, heads, search, steps, judge, joint=joint, beams=beams, max_tokens=max_tokens, **running
     )
-    name = getattr(judge, "__name__", type(judge).__name__) if callable(judge) else judge
-    marks = {pair: signatures(split_pair(pair)[1]) for pair in dev if judge in ("bleu", "chrf")}
+    name = function_name(judge) if callable(judge) else judge
+    marks = corpus_signatures(dev) if judge in ("bleu", "chrf") else {}
     made = record(
         model,
         dev,
