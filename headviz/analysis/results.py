@@ -12,6 +12,7 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from importlib import import_module
+from itertools import zip_longest
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -84,11 +85,14 @@ def as_html(
 
 # %% ../../nbs/analysis/results.ipynb #e8e5c523
 def texts_table(corpus: Corpus) -> pd.DataFrame:
-    frames = [
-        pd.DataFrame({"pair": pair, "sentence": range(len(text)), "source": text.sources, "reference": text.references})
-        for pair, text in corpus.items()
-    ]
-    return pd.concat(frames, ignore_index=True).astype({"reference": "str"})
+    """One row for each sentence. Further references, if there are any, are in `reference_2` and so on."""
+    frames = []
+    for pair, text in corpus.items():
+        more = {f"reference_{i}": each for i, each in enumerate(zip_longest(*text.more_references or []), 2)}
+        columns = {"pair": pair, "sentence": range(len(text)), "source": text.sources, "reference": text.references}
+        frames.append(pd.DataFrame(columns | more))
+    table = pd.concat(frames, ignore_index=True)
+    return table.astype(dict.fromkeys(table.filter(like="reference"), "str"))
 
 
 def table_heads(table: pd.DataFrame) -> list[Head]:
@@ -97,13 +101,12 @@ def table_heads(table: pd.DataFrame) -> list[Head]:
 
 def texts_corpus(texts: pd.DataFrame) -> Corpus:
     """The corpus that `texts_table` was given."""
-    groups = texts.groupby("pair", sort=False)
-    return Corpus(
-        {
-            str(pair): Bitext(rows.source.tolist(), rows.reference.tolist() if rows.reference.notna().all() else None)
-            for pair, rows in groups
-        }
-    )
+    found = {}
+    for pair, rows in texts.groupby("pair", sort=False):
+        references = rows.reference.tolist() if rows.reference.notna().all() else None
+        more = [tuple(each) for each in rows.filter(regex=r"^reference_\d+$").fillna("").to_numpy().tolist()]
+        found[str(pair)] = Bitext(rows.source.tolist(), references, more_references=more if references else None)
+    return Corpus(found)
 
 
 def heads_table(heads: Sequence[Head]) -> pd.DataFrame:
