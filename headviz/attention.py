@@ -17,7 +17,8 @@ class Layout:
     """The arrangement of `batch` sequences of one `length`."""
 
     def __init__(self, batch: int, length: int) -> None:
-        self.batch, self.length = batch, length
+        self.batch = batch
+        self.length = length
 
     def split(self, tokens: Tensor, heads: int) -> Tensor:
         """(tokens, heads * d_k) to (batch, heads, length, d_k)."""
@@ -36,7 +37,8 @@ class _Pick(torch.autograd.Function):
 
     @staticmethod
     def forward(context: Any, rows: Tensor, picks: Tensor, back: Tensor, real: Tensor | None) -> Tensor:
-        context.back, context.real = back, real
+        context.back = back
+        context.real = real
         return rows.index_select(0, picks)
 
     @staticmethod
@@ -69,13 +71,15 @@ class PackedLayout(Layout):
         return self._rows[heads]
 
     def split(self, tokens: Tensor, heads: int) -> Tensor:
-        rows, (split, join) = tokens.view(-1, tokens.shape[1] // heads), self._gathers(heads)
+        rows = tokens.view(-1, tokens.shape[1] // heads)
+        (split, join) = self._gathers(heads)
         rows = _pick(rows, split, join, None) if rows.requires_grad else rows.index_select(0, split)
         return rows.view(self.batch, heads, self.length, -1)
 
     def join(self, block: Tensor) -> Tensor:
         _, heads, _, d_k = block.shape
-        rows, (split, join) = block.flatten(0, 2), self._gathers(heads)
+        rows = block.flatten(0, 2)
+        (split, join) = self._gathers(heads)
         rows = _pick(rows, join, split, self.real) if rows.requires_grad else rows.index_select(0, join)
         return rows.view(-1, heads * d_k)
 
@@ -131,23 +135,23 @@ def as_bias(allowed: Tensor) -> Tensor:
     """What to add to attention scores: 0 where `allowed`, and -inf elsewhere."""
     return torch.zeros_like(allowed, dtype=torch.float32).masked_fill_(~allowed, -torch.inf)
 
-# %% ../nbs/attention.ipynb #9841d17f
-class MultiHeadAttention(nn.Module):
-    """Scaled dot-product attention with several heads.
+# %% ../nbs/attention.ipynb #653b6551
+def _weights(queries: Tensor, keys: Tensor, scale: float, bias: Tensor | None) -> Tensor:
+    """(batch, heads, queries, keys), from blocks of (batch, heads, length, d_k)."""
+    if queries.dtype == torch.float16:  # whose range a dot product can exceed
+        with torch.autocast(queries.device.type, enabled=False):
+            scores = queries.float() @ keys.float().mT
+    else:
+        scores = (queries @ keys.mT).to(torch.promote_types(queries.dtype, torch.float32))
+    if scale != 1:
+        scores.mul_(scale)
+    if bias is not None:
+        scores.add_(bias)
+    return scores.softmax(-1)
 
-    Parameters
-    ----------
-    dimension_for_model, num_of_heads
-        The width of inputs and output, and the number of heads.
-    dropout
-        The share of attention weights dropped in training.
-    d_k
-        The size of one head; by default the width divided by the number of heads.
-    bias
-        Whether the four linear layers have biases.
-    scale
-        What scores are multiplied by; by default 1 / sqrt(d_k).
-    """
+# %% ../nbs/attention.ipynb #9841d17f
+class _GatedHeads(nn.Module):
+    """The four linear layers, and the formula."""
 
     def __init__(
         self,
@@ -165,7 +169,8 @@ class MultiHeadAttention(nn.Module):
                 raise ValueError(f"`{name}` must be a positive whole number, not {size}.")
         if d_k is None and dimension_for_model % num_of_heads:
             raise ValueError(f"A width of {dimension_for_model} is not divisible by {num_of_heads} heads: pass `d_k`.")
-        self.dimension_for_model, self.num_of_heads = dimension_for_model, num_of_heads
+        self.dimension_for_model = dimension_for_model
+        self.num_of_heads = num_of_heads
         self.d_k = d_k or dimension_for_model // num_of_heads
         self.scale = self.d_k**-0.5 if scale is None else scale
         inner = num_of_heads * self.d_k
@@ -201,16 +206,7 @@ class MultiHeadAttention(nn.Module):
         Rows where `live` is False get no weight.
         """
         queries = layout.split(self.linear_query(query), self.num_of_heads)
-        if queries.dtype == torch.float16:  # whose range a dot product can exceed
-            with torch.autocast(queries.device.type, enabled=False):
-                scores = queries.float() @ keys.float().mT
-        else:
-            scores = (queries @ keys.mT).to(torch.promote_types(queries.dtype, torch.float32))
-        if self.scale != 1:
-            scores.mul_(self.scale)
-        if bias is not None:
-            scores.add_(bias)
-        weights = scores.softmax(-1).to(values.dtype)  # (batch, heads, queries, keys)
+        weights = _weights(queries, keys, self.scale, bias).to(values.dtype)
         if live is not None:
             weights = weights * live
         mixed = (self.dropout(weights) if self.training else weights) @ values
@@ -219,6 +215,24 @@ class MultiHeadAttention(nn.Module):
         if shifts is not None:
             mixed = mixed + shifts[:, :, None].to(mixed.dtype)
         return self.linear_out(layout.join(mixed)), weights
+
+# %% ../nbs/attention.ipynb #7c11fab2
+class MultiHeadAttention(_GatedHeads):
+    """Scaled dot-product attention with several heads.
+
+    Parameters
+    ----------
+    dimension_for_model, num_of_heads
+        The width of inputs and output, and the number of heads.
+    dropout
+        The share of attention weights dropped in training.
+    d_k
+        The size of one head; by default the width divided by the number of heads.
+    bias
+        Whether the four linear layers have biases.
+    scale
+        What scores are multiplied by; by default 1 / sqrt(d_k).
+    """
 
     def forward(
         self,
@@ -244,7 +258,8 @@ class MultiHeadAttention(nn.Module):
                 f"Query, key and value must be (batch, length, {self.dimension_for_model}) with one batch size, "
                 f"and key and value of one length; got {shapes}."
             )
-        batch, queries, heads = len(query), query.shape[1], self.num_of_heads
+        batch, queries, _ = query.shape
+        heads = self.num_of_heads
         if gates is not None and gates.shape not in [(heads,), (batch, heads)]:
             raise ValueError(f"`gates` must be ({heads},) or ({batch}, {heads}), not {tuple(gates.shape)}.")
         length = key.shape[1]

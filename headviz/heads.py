@@ -50,6 +50,7 @@ def main_kinds(kinds: Container[str]) -> list[Kind]:
 
 # %% ../nbs/heads.ipynb #c15de735
 def as_head(entry: object) -> Head:
+    """The head that a tuple, a list or a string names."""
     if isinstance(entry, str) and (match := re.fullmatch(r"([a-z]+)[: ]L?(\d+)[:H](\d+)", entry)):
         entry = match[1], int(match[2]), int(match[3])
     if not isinstance(entry, (tuple, list)) or len(entry) != 3:
@@ -64,9 +65,8 @@ Mask = frozenset[Head]
 
 
 def _holds_numbers(array: object) -> bool:
-    return bool(re.search("float|int|bool", str(getattr(array, "dtype", "")), re.I)) and 0 not in getattr(
-        array, "shape", ()
-    )
+    numeric = re.search("float|int|bool", str(getattr(array, "dtype", "")), re.I)
+    return bool(numeric) and 0 not in getattr(array, "shape", ())
 
 
 def as_mask(masked: Iterable[Head], heads: Sequence[Head]) -> Mask:
@@ -85,7 +85,8 @@ def as_mask(masked: Iterable[Head], heads: Sequence[Head]) -> Mask:
             same = of_kind(heads, head.kind)
             if not same:
                 raise ValueError(f"The model has no head {head}: it has no {head.kind} attention.")
-            layers, last = same[-1].layer, max(other.index for other in same)
+            layers = same[-1].layer
+            last = max(other.index for other in same)
             pruned = ", less those that were pruned" if len(same) < (layers + 1) * (last + 1) else ""
             raise ValueError(
                 f"The model has no head {head}: its {head.kind} attention has "

@@ -60,9 +60,8 @@ def _clean(attention: Values, query_mask: Values | None, key_mask: Values | None
 # %% ../nbs/metrics.ipynb #1c2239f5
 def _apply(formula: Callable[[Tensor, Tensor], Tensor], attention: Values, *masks: Values | None) -> Any:
     a = _tensor(attention)
-    if (
-        a.is_cpu and a.ndim > 2 and a.numel() > 2**20 and all(mask is None for mask in masks)
-    ):  # in blocks that fit the cache
+    large = a.is_cpu and a.ndim > 2 and a.numel() > 2**20
+    if large and all(mask is None for mask in masks):  # in blocks that fit the cache
         blocks = a.flatten(0, -3).split(max(1, 2**18 // a.shape[-2:].numel()))
         result = torch.cat([formula(*_clean(block, *masks)) for block in blocks]).view(a.shape[:-2])
     else:

@@ -13,7 +13,10 @@ from typing import Any
 
 import transformers
 
+from .process import shared_by_threads
+
 # %% ../nbs/notices.ipynb #80d53d42
+@shared_by_threads
 @contextmanager
 def no_bars() -> Iterator[None]:
     """Hide transformers' progress bars."""
@@ -25,6 +28,7 @@ def no_bars() -> Iterator[None]:
         log.set_tqdm_hook(hook)
 
 # %% ../nbs/notices.ipynb #af3a6383
+@shared_by_threads
 @contextmanager
 def quiet() -> Iterator[None]:
     """Hide its notices too, and the advice to install a normaliser that Marian's tokenizer never calls."""

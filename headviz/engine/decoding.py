@@ -55,11 +55,13 @@ class _Slots(KeyValueCache):
     """A cache that writes one position into place. Its arrays end at that position."""
 
     def __init__(self, keys: Tensor, values: Tensor, *, static: bool) -> None:
-        self.static, self.held = static, (keys, values)
+        self.static = static
+        self.held = (keys, values)
 
     def extend(self, keys: Tensor, values: Tensor) -> tuple[Tensor, Tensor]:
         assert self.held is not None
-        self.held[0][:, :, -1:], self.held[1][:, :, -1:] = keys, values
+        self.held[0][:, :, -1:] = keys
+        self.held[1][:, :, -1:] = values
         return self.held
 
 # %% ../../nbs/engine/decoding.ipynb #3a87ac03
@@ -67,7 +69,8 @@ class _Store:
     """The keys and values of one kind of attention. Each of `arrays` is (2 * layers, slots, heads, length, d_k)."""
 
     def __init__(self, network: Transformer, kind: Kind, slots: int, length: int) -> None:
-        blocks, self.static = network.decoder.attention_blocks(kind), kind == "cross"
+        blocks = network.decoder.attention_blocks(kind)
+        self.static = kind == "cross"
         shapes = [(len(block.kept), length, block.attention.d_k) for block in blocks for _ in range(2)]
         self.arrays = [
             network.output.weight.new_empty(shapes.count(shape), slots, *shape) for shape in dict.fromkeys(shapes)
@@ -91,7 +94,9 @@ class _Batch:
     """The state of the rows being decoded. Each row has `beams` consecutive slots of self-attention."""
 
     def __init__(self, network: Transformer, rows: Sequence[Row], beams: int) -> None:
-        self.network, self.beams, self.position = network, beams, 0
+        self.network = network
+        self.beams = beams
+        self.position = 0
         self.rows: list[Row] = []
         longest = max(row.length for row in rows)
         self.cross = _Store(network, "cross", len(rows), longest)
@@ -108,8 +113,11 @@ class _Batch:
             array[:, slot, :, row.length :] = 0
         self.cross.put(slot, row.length, row.cross)
         self.past.put(slot, self.position, row.past)
-        self.padding[slot, ..., : row.length], self.padding[slot, ..., row.length :] = 0, -torch.inf
-        row.cross, row.past, self._gates = [], [], None
+        self.padding[slot, ..., : row.length] = 0
+        self.padding[slot, ..., row.length :] = -torch.inf
+        row.cross = []
+        row.past = []
+        self._gates = None
         self.rows.append(row)
 
     def copy_past(self, source: int, target: int, count: int = 1) -> None:
@@ -119,9 +127,11 @@ class _Batch:
 
     def leave(self, slots: Sequence[int]) -> None:
         for slot in sorted(slots, reverse=True):
-            row, last = self.rows.pop(), len(self.rows)
+            row = self.rows.pop()
+            last = len(self.rows)
             if slot != last:
-                self.rows[slot], self.padding[slot] = row, self.padding[last]
+                self.rows[slot] = row
+                self.padding[slot] = self.padding[last]
                 for array in self.cross.arrays:
                     array[:, slot] = array[:, last]
                 self.copy_past(last * self.beams, slot * self.beams, self.beams)
@@ -130,7 +140,9 @@ class _Batch:
     def step(self, tokens: list[int]) -> Tensor:
         """Feed each slot its token at the current position, and return the (slots, width) states that follow."""
         stop_if_cancelled()
-        decoder, device, rows = self.network.decoder, self.network.device, len(self.rows)
+        decoder = self.network.decoder
+        device = self.network.device
+        rows = len(self.rows)
         if self._gates is None:
             runs = torch.tensor([self._runs[row.edits] for row in self.rows], device=device)
             slots = {"cross": runs, "decoder": runs.repeat_interleave(self.beams)}
@@ -161,7 +173,8 @@ def _scores(
 # %% ../../nbs/engine/decoding.ipynb #c700b24e
 def greedy(network: Transformer, output: OutputLayer, rules: Rules, rows: Sequence[Row]) -> None:
     """Finish every row with the likeliest token at each position."""
-    batch, given = _Batch(network, rows, 1), len(rows[0].tokens)
+    batch = _Batch(network, rows, 1)
+    given = len(rows[0].tokens)
     waiting = defaultdict(list)
     for row in rows:
         waiting[row.position].append(row)
@@ -184,14 +197,17 @@ class _Beams:
     """The hypotheses of one row."""
 
     def __init__(self, row: Row, count: int, rules: Rules) -> None:
-        self.row, self.count, self.rules = row, count, rules
+        self.row = row
+        self.count = count
+        self.rules = rules
         self.tokens = [row.tokens[:1]] * count
         self.scores = [0.0] + [-1e9] * (count - 1)  # the beams start alike, so only one counts
         self.finished: list[tuple[float, list[int]]] = []
 
     def advance(self, options: list[tuple[float, int, int]], position: int) -> list[tuple[int, int]] | None:
         """Take (score, beam, token) options, best first. Return the (from, to) copies of beams, or None when done."""
-        rules, going = self.rules, []
+        rules = self.rules
+        going = []
         if (forced := self.row.forced(position, rules)) is not None:
             options = [(score, beam, forced) for beam, score in enumerate(self.scores)]
         for rank, (score, beam, token) in enumerate(options):
@@ -209,11 +225,14 @@ class _Beams:
             self.row.tokens[:] = self.finished[0][1]
             return None
         # A beam's first child keeps its slot, so that only the other children's keys and values are copied.
-        free, taken, copies = sorted(set(range(self.count)) - {beam for _, beam, _ in going}), set(), []
+        free = sorted(set(range(self.count)) - {beam for _, beam, _ in going})
+        taken = set()
+        copies = []
         for score, beam, tokens in going:
             slot = free.pop() if beam in taken else beam
             taken.add(beam)
-            self.scores[slot], self.tokens[slot] = score, tokens
+            self.scores[slot] = score
+            self.tokens[slot] = tokens
             if slot != beam:
                 copies.append((beam, slot))
         return copies
@@ -221,7 +240,8 @@ class _Beams:
 # %% ../../nbs/engine/decoding.ipynb #bb2189e6
 def beam_search(network: Transformer, output: OutputLayer, rules: Rules, rows: Sequence[Row], beams: int) -> None:
     """Finish every row, from its start, with the best translation that `beams` beams find."""
-    batch, given = _Batch(network, rows, beams), len(rows[0].tokens)
+    batch = _Batch(network, rows, beams)
+    given = len(rows[0].tokens)
     searches = {id(row): _Beams(row, beams, rules) for row in rows}
     for row in rows:
         batch.join(row)

@@ -20,7 +20,8 @@ class Draft:
     """A tile whose targets are the greedy translations under `edits`. `free` marks the tokens not forced."""
 
     def __init__(self, tile: Tile, edits: Edits, free: Sequence[bool], output: OutputLayer, window: int = 192) -> None:
-        self.tile, self.output = tile, output
+        self.tile = tile
+        self.output = output
         self.trace = tile.force(edits, keep_past=True)
         self.anchors = Anchors(output, tile.hidden(self.trace))
         self.free = torch.tensor(free, device=tile.labels.device)
@@ -30,7 +31,8 @@ class Draft:
 
     def verify(self, edits: Edits) -> tuple[Trace, dict[int, tuple[int, int]]]:
         """The pass under `edits`, and the (position, token) at which each changed sentence leaves the draft."""
-        tile, layout = self.tile, self.tile.target.layout
+        tile = self.tile
+        layout = self.tile.target.layout
         trace = tile.begin(edits, self.trace, keep_past=True)
         changes: dict[int, tuple[int, int]] = {}
         for start, stop in pairwise(self.edges):

@@ -29,8 +29,8 @@ def _lengths(sources: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[int, 
     return [(len(source), len(target)) for source, target in zip(sources, targets, strict=True)]
 
 
-def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
-    return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
+def _tile(network: Transformer, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
+    return Tile(network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
 
 # %% ../../nbs/engine/engine.ipynb #de78d134
 def _deal(order: Sequence[int], threads: int) -> list[list[int]]:
@@ -39,14 +39,69 @@ def _deal(order: Sequence[int], threads: int) -> list[list[int]]:
         [i for place, i in enumerate(order) if thread in (place % turn, ~place % turn)] for thread in range(threads)
     ]
 
-# %% ../../nbs/engine/engine.ipynb #3c965fb4
-class Engine:
-    """Runs a network on token ids."""
+# %% ../../nbs/engine/engine.ipynb #a7dfa401
+def _fresh(
+    network: Transformer, budget: Budget, sources: Sequence[Ids], by_run: Sequence[list[Row]], base: Edits
+) -> Iterator[Row]:
+    """The rows, ready to be decoded from the start."""
+    for chosen in budget.tiles([(len(source), 0) for source in sources]):
+        tile = _tile(network, chosen, sources)
+        parent = tile.encode(base)
+        for rows in by_run:
+            trace = tile.encode(rows[0].edits, parent)
+            for place, i in enumerate(chosen):
+                rows[i].cross = tile.cross(trace, place)
+                yield rows[i]
 
-    least_shared = 2 * 10**7
+# %% ../../nbs/engine/engine.ipynb #fd6e2bfc
+def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
+    return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
+
+
+def _diverging(
+    network: Transformer,
+    output: OutputLayer,
+    rules: Rules,
+    budget: Budget,
+    sources: Sequence[Ids],
+    drafts: list[Row],
+    by_run: Sequence[list[Row]],
+) -> Iterator[Row]:
+    """Give each row as much of its draft as it agrees with, and yield those that are not yet complete."""
+    targets = [draft.tokens for draft in drafts]
+    for chosen in budget.tiles(_lengths(sources, targets)):
+        free = [by_run[0][i].forced(at, rules) is None for i in chosen for at in range(1, len(targets[i]))]
+        tile = _tile(network, chosen, sources, targets)
+        draft = Draft(tile, drafts[0].edits, free, output)
+        for rows in by_run:
+            trace, changes = draft.verify(rows[0].edits)
+            for place, i in enumerate(chosen):
+                row = rows[i]
+                if place not in changes:
+                    row.tokens = targets[i]
+                    continue
+                position, token = changes[place]
+                row.tokens = targets[i][:position]
+                if not row.place(position, token, rules):
+                    # Copies, or a waiting row would keep the whole tile's arrays alive.
+                    row.past = _copies(tile.past(trace, place, position))
+                    row.position = position
+                    row.cross = tile.cross(trace, place)
+                    if trace.memory is not draft.trace.memory:
+                        row.cross = _copies(row.cross)
+                    yield row
+
+# %% ../../nbs/engine/engine.ipynb #3c965fb4
+class _Planner:
+    """A network that is ready for inference, and the memory that it may use."""
+
+    least_shared = 2 * 10**7  # tokens times the width squared, below which one thread does it all
 
     def __init__(self, network: Transformer, rules: Rules, memory: int, *, fast: bool = True) -> None:
-        self.network, self.rules, self.memory, self.fast = tuned(network) if fast else network, rules, memory, fast
+        self.network = tuned(network) if fast else network
+        self.rules = rules
+        self.memory = memory
+        self.fast = fast
         self.output = OutputLayer(network, rules.banned, fast=fast)
 
     def budget(self, source: int, cap: int, beams: int = 1) -> Budget:
@@ -64,7 +119,12 @@ class Engine:
         return budget, budget.tiles(_lengths(sources, targets), least=1 + self._worth_sharing([*sources, *targets]))
 
     def tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
-        return Tile(self.network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
+        """The `chosen` sentences, ready to go through the network together."""
+        return _tile(self.network, chosen, sources, targets)
+
+# %% ../../nbs/engine/engine.ipynb #a2d6cfeb
+class Engine(_Planner):
+    """Runs a network on token ids."""
 
     def translate(
         self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], runs: Sequence[Edits], beams: int = 1
@@ -73,12 +133,8 @@ class Engine:
         budget = self.budget(max(map(len, sources)), max(caps), beams)
         order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
         # With few rows the time goes into reading the weights, which every thread would do again.
-        threads = (
-            min(budget.threads, len(order))
-            if len(order) * len(runs) * beams >= 128 and self._worth_sharing([*sources] * 2)
-            else 1
-        )
-        hands = _deal(order, threads)
+        shared = len(order) * len(runs) * beams >= 128 and self._worth_sharing([*sources] * 2)
+        hands = _deal(order, min(budget.threads, len(order)) if shared else 1)
 
         def run(hand: list[int]) -> list[list[list[int]]]:
             return self._translate(budget, [sources[i] for i in hand], start, [caps[i] for i in hand], runs, beams)
@@ -102,12 +158,12 @@ class Engine:
         near = [edits for edits in rows if 0 < len(edits - base) <= 3]
         if self.fast and beams == 1 and len(near) >= 4 and not self.rules.look_back:
             drafts = rows.setdefault(base, new_rows(base))
-            self._decode(
-                budget, self._fresh(budget, sources, [rows[edits] for edits in rows if edits not in near], base), 1
-            )
-            self._decode(budget, self._diverging(budget, sources, drafts, [rows[edits] for edits in near]), 1)
+            far = [rows[edits] for edits in rows if edits not in near]
+            self._decode(budget, _fresh(self.network, budget, sources, far, base), 1)
+            close = [rows[edits] for edits in near]
+            self._decode(budget, _diverging(self.network, self.output, self.rules, budget, sources, drafts, close), 1)
         else:
-            self._decode(budget, self._fresh(budget, sources, list(rows.values()), base), beams)
+            self._decode(budget, _fresh(self.network, budget, sources, list(rows.values()), base), beams)
         return [[row.tokens for row in rows[edits]] for edits in runs]
 
     def _decode(self, budget: Budget, rows: Iterable[Row], beams: int) -> None:
@@ -116,40 +172,3 @@ class Engine:
                 greedy(self.network, self.output, self.rules, batch)
             else:
                 beam_search(self.network, self.output, self.rules, batch, beams)
-
-    def _fresh(self, budget: Budget, sources: Sequence[Ids], by_run: Sequence[list[Row]], base: Edits) -> Iterator[Row]:
-        """The rows, ready to be decoded from the start."""
-        for chosen in budget.tiles([(len(source), 0) for source in sources]):
-            tile = self.tile(chosen, sources)
-            parent = tile.encode(base)
-            for rows in by_run:
-                trace = tile.encode(rows[0].edits, parent)
-                for place, i in enumerate(chosen):
-                    rows[i].cross = tile.cross(trace, place)
-                    yield rows[i]
-
-    def _diverging(
-        self, budget: Budget, sources: Sequence[Ids], drafts: list[Row], by_run: Sequence[list[Row]]
-    ) -> Iterator[Row]:
-        """Give each row as much of its draft as it agrees with, and yield those that are not yet complete."""
-        targets = [draft.tokens for draft in drafts]
-        for chosen in budget.tiles(_lengths(sources, targets)):
-            free = [by_run[0][i].forced(at, self.rules) is None for i in chosen for at in range(1, len(targets[i]))]
-            tile = self.tile(chosen, sources, targets)
-            draft = Draft(tile, drafts[0].edits, free, self.output)
-            for rows in by_run:
-                trace, changes = draft.verify(rows[0].edits)
-                for place, i in enumerate(chosen):
-                    row = rows[i]
-                    if place not in changes:
-                        row.tokens = targets[i]
-                        continue
-                    position, token = changes[place]
-                    row.tokens = targets[i][:position]
-                    if not row.place(position, token, self.rules):
-                        # Copies, or a waiting row would keep the whole tile's arrays alive.
-                        row.past, row.position = _copies(tile.past(trace, place, position)), position
-                        row.cross = tile.cross(trace, place)
-                        if trace.memory is not draft.trace.memory:
-                            row.cross = _copies(row.cross)
-                        yield row

@@ -72,7 +72,8 @@ class Int8Product:
 @cache
 def _onednn_is_right() -> bool:
     signs = torch.tensor([[1.0], [-1.0]], device="cpu").expand(2, 64)
-    x, weight = 63 * signs, 127 * signs  # the largest values, which would show saturation
+    x = 63 * signs  # the largest values, which would show saturation
+    weight = 127 * signs
     try:
         products = PackedLinear(weight, None).product(x), Int8Product(weight.to(torch.int8), signs[0, :2].clone())(x)
     except (AttributeError, RuntimeError):
@@ -91,7 +92,9 @@ class SparseLinear(nn.Module):
 
     def __init__(self, linear: nn.Linear, dense: nn.Module) -> None:
         super().__init__()
-        self.weight, self.shift, self.dense = linear.weight, linear.bias, dense
+        self.weight = linear.weight
+        self.shift = linear.bias
+        self.dense = dense
 
     @cached_property
     def rows(self) -> Tensor:
@@ -100,7 +103,8 @@ class SparseLinear(nn.Module):
     def forward(self, x: Tensor) -> Tensor:
         if x[:2].count_nonzero() > 0.2 * x[:2].numel():
             return self.dense(x)  # type: ignore[no-any-return]
-        values, width = x.numpy().ravel(), x.shape[1]
+        values = x.numpy().ravel()
+        width = x.shape[1]
         found = np.flatnonzero(values != 0)  # several times quicker than torch.nonzero
         starts = np.searchsorted(found, np.arange(0, values.size, width))
         columns, offsets, weights = map(torch.from_numpy, (found - found // width * width, starts, values[found]))
@@ -113,7 +117,8 @@ class _RMSNorm(nn.Module):
 
     def __init__(self, norm: nn.RMSNorm) -> None:
         super().__init__()
-        self.weight, self.epsilon = norm.weight, norm.eps or 0.0
+        self.weight = norm.weight
+        self.epsilon = norm.eps or 0.0
 
     def forward(self, x: Tensor) -> Tensor:
         power = torch.linalg.vector_norm(x, dim=-1, keepdim=True).square_().div_(x.shape[-1])
@@ -142,7 +147,8 @@ def tuned(network: Transformer) -> Transformer:
 @cache
 def flops_per_second(device: torch.device) -> float:
     """The best rate of a few feed-forward sized products."""
-    x, weight = torch.ones(384, 512, device=device), torch.ones(1024, 512, device=device)
+    x = torch.ones(384, 512, device=device)
+    weight = torch.ones(1024, 512, device=device)
     layer = PackedLinear(weight, None) if has_onednn(device) else lambda x: F.linear(x, weight)
 
     def rate(_: int) -> float:

@@ -25,8 +25,10 @@ class _Geometry:
     """The output matrix as `z = rows(tokens) @ (h * scale) + mean @ h + bias`, with tokens in blocks by norm."""
 
     def __init__(self, weight: Tensor, gain: Tensor) -> None:
-        self.weight, self.mean = weight, weight.mean(0)
-        spread, gain = weight[:: 1 + len(weight) // 8192].std(0), gain.abs()
+        self.weight = weight
+        self.mean = weight.mean(0)
+        spread = weight[:: 1 + len(weight) // 8192].std(0)
+        gain = gain.abs()
         self.scale = (spread.clamp(min=1e-12) / gain.clamp(min=0.1 * float(gain.median()) + 1e-12)).sqrt()
         tokens = torch.arange(len(weight), device=weight.device)
         norms = weight.new_empty(len(weight))
@@ -54,7 +56,8 @@ class _Screen:
             steps[part] = rows.abs().amax(1).clamp(min=1e-20) / 127
             codes[part] = (rows / steps[part, None]).round()
             errors[part] = (rows - codes[part] * steps[part, None]).norm(dim=1)
-        self.errors, self.product = errors.view(-1, _BLOCK).amax(1), Int8Product(codes, steps)
+        self.errors = errors.view(-1, _BLOCK).amax(1)
+        self.product = Int8Product(codes, steps)
         self.bias = bias[geometry.order] if bias.any() else None
 
     def candidates(self, hidden: Tensor, exact: Callable[[Tensor, Tensor], Tensor]) -> tuple[Tensor, Tensor]:
@@ -67,7 +70,8 @@ class _Screen:
         if self.bias is not None:
             rough.addr_(1 / step[:, 0], self.bias)
         rough = rough.view(len(x), -1, _BLOCK)
-        peaks, every = rough.amax(2), torch.arange(len(x), device=x.device)
+        peaks = rough.amax(2)
+        every = torch.arange(len(x), device=x.device)
         block = peaks.argmax(1)
         leader = geometry.order[block * _BLOCK + rough[every, block].argmax(1)]
         to_beat = (exact(hidden, leader) - hidden @ geometry.mean)[:, None] / step
@@ -85,7 +89,8 @@ class OutputLayer:
     rows_at_once = 96  # bounds the memory that logits take
 
     def __init__(self, network: Transformer, banned: Sequence[int] = (), *, fast: bool = True) -> None:
-        self.weight, self.bias = network.output.weight.detach(), network.output.bias.detach()
+        self.weight = network.output.weight.detach()
+        self.bias = network.output.bias.detach()
         self.banned = torch.tensor(banned, dtype=torch.long, device=network.device)
         self.choice_bias = self.bias.index_fill(0, self.banned, -torch.inf)
         last_norm = (
@@ -153,14 +158,18 @@ class Anchors:
     """What the logits at each of `hidden` tell about states close to it."""
 
     def __init__(self, output: OutputLayer, hidden: Tensor, keep: int = 12) -> None:
-        self.hidden, self.geometry = hidden, output.geometry
-        kept, rest = [], []
+        self.hidden = hidden
+        self.geometry = output.geometry
+        kept = []
+        rest = []
         for logits in output.logits(hidden):
             kept.append(top_tokens(output.ban(logits), keep)[1].sort().values)
             others = logits.scatter_(1, kept[-1], -torch.inf).gather(1, self.geometry.order.expand(len(logits), -1))
             rest.append(others.view(len(logits), -1, _BLOCK).amax(2))
-        self.tokens, self.rest = torch.cat(kept), torch.cat(rest)  # (rows, keep), (rows, blocks)
-        self.weight, self.bias = output.weight[self.tokens], output.choice_bias[self.tokens]
+        self.tokens = torch.cat(kept)  # (rows, keep)
+        self.rest = torch.cat(rest)  # (rows, blocks)
+        self.weight = output.weight[self.tokens]
+        self.bias = output.choice_bias[self.tokens]
 
     def best(self, hidden: Tensor, rows: Tensor) -> tuple[Tensor, Tensor]:
         """For states close to those at `rows`: the best kept token, and whether it is provably the best of all."""

@@ -28,7 +28,8 @@ def batches(
         source, target = max(source, sizes[0]), max(target, sizes[1])
         if batch and not fits(len(batch) + 1, source, target):
             yield batch
-            batch, (source, target) = [], sizes
+            batch = []
+            source, target = sizes
         batch.append(item)
     if batch:
         yield batch
@@ -40,9 +41,11 @@ class Budget:
     def __init__(
         self, network: Transformer, memory: int, threads: Sequence[int], source: int, target: int, beams: int = 1
     ) -> None:
-        config, self._beams = network.config, beams
+        config = network.config
+        self._beams = beams
         self._cache = max(network.cache_bytes("decoder"), network.cache_bytes("cross"))
-        self._heads, self._state = max(map(len, network.sites.values())), 4 * config.width
+        self._heads = max(map(len, network.sites.values()))
+        self._state = 4 * config.width
         self._states = 3 * max(config.encoder_layers, config.decoder_layers) + 20  # and temporaries, and anchors
         self._wide = 16 * max(config.encoder_hidden, config.decoder_hidden)
         self._cpu = network.device.type == "cpu"

@@ -41,11 +41,13 @@ class _Side:
 
     def __init__(self, stack: Stack, sequences: Sequence[Sequence[int]]) -> None:
         device = stack.tokens.weight.device
-        self.stack, self.lengths = stack, [len(sequence) for sequence in sequences]
+        self.stack = stack
+        self.lengths = [len(sequence) for sequence in sequences]
         lengths = torch.tensor(self.lengths, device=device)
         self.layout = PackedLayout(torch.arange(max(self.lengths), device=device) < lengths[:, None])
         self.ids = torch.tensor([token for sequence in sequences for token in sequence], device=device)
-        self.embedded, self.bias = stack.embed(self.ids, self.layout.position), stack.self_bias(self.layout)
+        self.embedded = stack.embed(self.ids, self.layout.position)
+        self.bias = stack.self_bias(self.layout)
         self.depth = {block.site: list(stack.blocks).index(block) for block in stack.attention_blocks()}
 
     def first_block(self, changed: Edits) -> int:
@@ -67,7 +69,8 @@ class Tile:
     def __init__(
         self, network: Transformer, sources: Sequence[Sequence[int]], targets: Sequence[Sequence[int]] = ()
     ) -> None:
-        self.network, self.source = network, _Side(network.encoder, sources)
+        self.network = network
+        self.source = _Side(network.encoder, sources)
         if targets:
             self.target = _Side(network.decoder, [target[:-1] for target in targets])
             self.labels = self.source.ids.new_tensor([token for target in targets for token in target[1:]])
@@ -91,7 +94,8 @@ class Tile:
         self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
     ) -> Trace:
         """Run the encoder, and take from `parent` what holds of the decoder."""
-        trace, first = self.encode(edits, parent, watch), self.target.first_block(edits ^ parent.edits) if parent else 0
+        trace = self.encode(edits, parent, watch)
+        first = self.target.first_block(edits ^ parent.edits) if parent else 0
         trace.decoder = parent.decoder[: first + 1] if parent else [self.target.embedded]
         for site, depth in self.target.depth.items():
             if keep_past and site[0] == "decoder":
@@ -102,7 +106,8 @@ class Tile:
         self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
     ) -> Trace:
         """Run the encoder and the decoder. With `watch`, stop after the last attention."""
-        side, trace = self.target, self.begin(edits, parent, keep_past=keep_past, watch=watch)
+        side = self.target
+        trace = self.begin(edits, parent, keep_past=keep_past, watch=watch)
         context = Context(side.layout, side.bias, self.network.gates([edits]), trace.memory, trace.caches, watch)
         trace.decoder += side.run(trace.decoder[-1], len(trace.decoder) - 1, context, -1 if watch else None)
         return trace

@@ -8,13 +8,14 @@ __all__ = ['APPLIED', 'applied', 'Rules', 'generation_rules', 'announce_generati
 # %% ../../nbs/engine/rules.ipynb #56edb485
 import copy
 import math
-import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from torch import Tensor
+
+from ..validation import warn
 
 # %% ../../nbs/engine/rules.ipynb #42a54443
 APPLIED = (
@@ -59,7 +60,7 @@ class Rules:
         return bool(self.banned_first or self.biases)
 
     def steer(self, scores: Tensor, written: Sequence[Sequence[int]], first: bool) -> Tensor:
-        """Apply `banned_first` and `biases` to the (rows, output) scores that follow `written`."""
+        """Apply `banned_first` and `biases` to the (rows, vocabulary) scores that follow `written`."""
         if first and self.banned_first:
             scores[:, list(self.banned_first)] = -torch.inf
         for (*before, token), bias in self.biases:
@@ -123,4 +124,4 @@ def announce_generation(generation: Any, name: str) -> None:
     if (beams := generation.num_beams or 1) > 1:
         notes.append(f"It is meant for num_beams={beams}, and headviz decodes greedily unless you pass beams={beams}.")
     if notes:
-        warnings.warn(f"{name}: {' '.join(notes)}", stacklevel=5)
+        warn(f"{name}: {' '.join(notes)}")

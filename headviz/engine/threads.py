@@ -23,15 +23,15 @@ _thread = threading.local()
 
 def thread_counts(device: torch.device) -> list[int]:
     """The numbers of threads that share torch's cores evenly, the best first."""
-    return (
-        [threads for threads in (4, 3, 2, 1) if torch.get_num_threads() % threads == 0] if device.type == "cpu" else [1]
-    )
+    counts = (4, 3, 2, 1) if device.type == "cpu" else (1,)
+    return [count for count in counts if torch.get_num_threads() % count == 0]
 
 # %% ../../nbs/engine/threads.ipynb #bccfa6e8
 @cache
 def _pool(threads: int, cores: int, process: int) -> ThreadPoolExecutor:
     """Threads that last, because oneDNN's compiled routines are cached by thread. A forked process needs its own."""
-    pool, started = ThreadPoolExecutor(threads, "headviz"), threading.Barrier(threads)
+    pool = ThreadPoolExecutor(threads, "headviz")
+    started = threading.Barrier(threads)
 
     def start(_: int) -> None:
         torch.get_num_threads()  # torch sets a thread up on first use, which would undo the next line
@@ -51,7 +51,8 @@ def stop_if_cancelled() -> None:
 # %% ../../nbs/engine/threads.ipynb #11b94f52
 def in_threads(function: Callable[[T], R], items: Iterable[T], threads: int) -> list[R]:
     """`function` of each item, in inference mode, `threads` at a time."""
-    work, cancelled = list(items), threading.Event()
+    work = list(items)
+    cancelled = threading.Event()
 
     def run(item: T) -> R:
         _thread.cancelled = cancelled

@@ -52,6 +52,15 @@ def _reusable(twin: nn.Module, taps: Sequence[Tap]) -> dict[str, int]:
             found[".".join(parts[: layers[0] + 1])] = number + 1
     return {name: count for name, count in found.items() if not isinstance(twin.get_submodule(name), nn.ModuleList)}
 
+# %% ../../nbs/hooks/harness.ipynb #18867a99
+def _gated(joined: Tensor, gate: Gate, heads: int) -> Tensor:
+    """(batch, length, heads * d_k), with each head scaled and shifted."""
+    by_head = joined.reshape(len(gate.scales), -1, heads, joined.shape[-1] // heads)
+    by_head = by_head * gate.scales[:, None, :, None].to(joined)
+    if gate.shifts is not None:
+        by_head = by_head + gate.shifts[:, None].to(joined)
+    return by_head.reshape(joined.shape)
+
 # %% ../../nbs/hooks/harness.ipynb #07318e77
 class Harness:
     """A twin with its hooks."""
@@ -79,7 +88,8 @@ class Harness:
         return getattr(self._local, "now", None) or Pass()
 
     def _next_tap(self, name: str) -> Tap:
-        calls, taps = self._now.calls, self._by_module[name]
+        calls = self._now.calls
+        taps = self._by_module[name]
         calls[name] += 1
         return taps[(calls[name] - 1) % len(taps)]
 
@@ -89,18 +99,16 @@ class Harness:
 
     def _gate(self, name: str, _: nn.Module, inputs: tuple[Tensor, ...]) -> tuple[Tensor, ...] | None:
         stop_if_cancelled()
-        now, tap, x = self._now, self._next_tap(name), inputs[0]
+        now = self._now
+        tap = self._next_tap(name)
+        x = inputs[0]
         if tap.batch_second:
             x = x.transpose(0, 1)
         if now.outputs is not None:
             now.outputs(tap.site, x)
         if tap.site not in now.gates:
             return None
-        scales, shifts = now.gates[tap.site]
-        gated = x.reshape(len(scales), -1, tap.heads, x.shape[-1] // tap.heads) * scales[:, None, :, None].to(x)
-        if shifts is not None:
-            gated = gated + shifts[:, None].to(x)
-        gated = gated.reshape(x.shape)
+        gated = _gated(x, now.gates[tap.site], tap.heads)
         return gated.transpose(0, 1) if tap.batch_second else gated, *inputs[1:]
 
     def _select(self, _: nn.Module, inputs: tuple[Tensor, ...]) -> Tensor | None:

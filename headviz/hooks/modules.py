@@ -85,7 +85,8 @@ class CheckedLookups(TorchDispatchMode):
     """Raises an `IndexError` before an index that is out of range reaches the device."""
 
     def __torch_dispatch__(self, operation: Any, types: Any, arguments: Any = (), options: Any = None) -> Any:
-        name, lookups = operation.overloadpacket.__name__, []
+        name = operation.overloadpacket.__name__
+        lookups = []
         if name == "embedding":
             lookups = [(0, arguments[1])]
         elif name in ("index_select", "gather"):

@@ -26,7 +26,9 @@ from ..network.wrappers import uncompile
 class OpenedAttention(nn.Module):
     """A `torch.nn.MultiheadAttention` whose output projection is a call of its own, on a batch-first input."""
 
-    _qkv_same_embed_dim, in_proj_bias = False, None  # either keeps torch's layers off their fused path
+    # Either of these keeps torch's layers off their fused path.
+    _qkv_same_embed_dim = False
+    in_proj_bias = None
 
     def __init__(self, inner: nn.MultiheadAttention) -> None:
         super().__init__()
@@ -35,11 +37,9 @@ class OpenedAttention(nn.Module):
                 f"{type(inner).__name__} changes the forward pass of torch's attention, so headviz cannot open "
                 "it. Hold one as a member instead."
             )
-        self.out_proj, self.shown, self.inner = (
-            inner.out_proj,
-            nn.Identity(),
-            inner,
-        )  # `shown` is given each head's weights
+        self.out_proj = inner.out_proj
+        self.shown = nn.Identity()  # is given each head's weights
+        self.inner = inner
         for name in [name for name in vars(inner) if name.startswith("_forward")]:  # the user's hooks go around it all
             vars(self)[name], vars(inner)[name] = vars(inner)[name], vars(self)[name]
         inner.out_proj = copy.deepcopy(self.out_proj).requires_grad_(False)
@@ -81,9 +81,8 @@ def make_twin(module: nn.Module, *, eager: bool) -> nn.Module:
         for value in vars(part).values()
         if isinstance(value, Tensor) and not value.is_leaf
     )
-    shared |= {
-        id(value): value.detach() for value in stashed
-    }  # such as last weights kept on `self`, which cannot be copied
+    # A tensor that a pass left on a module, such as its last weights, cannot be copied.
+    shared |= {id(value): value.detach() for value in stashed}
     twin: Any = copy.deepcopy(getattr(module, "_orig_mod", module), shared)
     uncompile(twin)
     opened = cache(OpenedAttention)  # a module that is used in several places stays one
@@ -110,7 +109,8 @@ _PROJECTIONS = ("linear_out", "out_proj", "o_proj", "o", "c_proj", "out_lin", "d
 
 def _candidates(twin: nn.Module) -> dict[str, str]:
     """For each module that gives attention weights, the name of the projection that follows it."""
-    modules, found = dict(twin.named_modules()), {}
+    modules = dict(twin.named_modules())
+    found = {}
     for name, module in modules.items():
         if isinstance(module, OpenedAttention):
             found[f"{name}.shown"] = f"{name}.out_proj"
@@ -163,7 +163,10 @@ def _check_all_ran(twin: nn.Module, silent: set[str]) -> None:
 # %% ../../nbs/hooks/taps.ipynb #aef16a57
 def find_taps(twin: nn.Module, run: Callable[[nn.Module], object], lengths: tuple[int, ...]) -> list[Tap]:
     """The taps of an eager twin, in order. `run` gives it one input of `lengths`, which must differ from each other."""
-    candidates, taps, layers, batch_second = _candidates(twin), list[Tap](), Counter[str](), set[str]()
+    candidates = _candidates(twin)
+    taps = list[Tap]()
+    layers = Counter[str]()
+    batch_second = set[str]()
 
     def note_input(name: str, _: nn.Module, inputs: tuple[Tensor, ...]) -> None:
         if inputs[0].ndim == 3 and inputs[0].shape[0] > inputs[0].shape[1] == 1:

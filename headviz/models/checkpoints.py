@@ -189,9 +189,8 @@ def _with_adapter(checkpoint: Any, name: str, folder: Path, revision: str | None
     with _reading("adapter", name, folder):
         weights = peft.load_peft_weights(name, device="cpu", revision=revision)
         rows = len(checkpoint.get_input_embeddings().weight)
-        if tokens > rows and any(
-            len(x) == tokens for x in weights.values() if x.ndim == 2
-        ):  # it was trained with new tokens
+        has_new_tokens = tokens > rows and any(len(x) == tokens for x in weights.values() if x.ndim == 2)
+        if has_new_tokens:
             checkpoint.resize_token_embeddings(tokens, mean_resizing=False)
         config = peft.PeftConfig.from_pretrained(name, revision=revision)
         config.base_model_name_or_path = checkpoint.name_or_path

@@ -30,7 +30,8 @@ from ..validation import parse_memory
 
 # %% ../../nbs/models/hooked.ipynb #363e0982
 def _module_hash(module: nn.Module, more: list[Any]) -> str:
-    parts, stored = dict(module.named_modules()), module.state_dict()
+    parts = dict(module.named_modules())
+    stored = module.state_dict()
     switches = {name: attributes(part) for name, part in parts.items() if type(part).__module__.startswith("peft")}
     tensors = [
         (x, is_sinusoid(x) if "position" in name and x.ndim == 2 else name not in stored)
@@ -62,9 +63,13 @@ class Hooked(Loaded):
         key: str = "",
         recipe: Callable[[], Model] | None = None,
     ) -> None:
-        self.module, self.codec, self.adapter = module, codec, adapter
-        self.name, self.revision = name, revision
-        self.memory, self.fast = memory, fast
+        self.module = module
+        self.codec = codec
+        self.adapter = adapter
+        self.name = name
+        self.revision = revision
+        self.memory = memory
+        self.fast = fast
         self.score = score
         self.objective = "loss" if score is None else "score"
         self.pruned = pruned

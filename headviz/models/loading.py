@@ -52,7 +52,8 @@ def _from_transformers(
     from headviz.network.families import pruned_heads
     from headviz.notices import quiet
 
-    live, place = not isinstance(model, str), choose_device(device)
+    live = not isinstance(model, str)
+    place = choose_device(device)
     if isinstance(model, str):
         checkpoint, tokenizer, revision = read_checkpoint(model, revision, tokenizer)
         options["recipe"] = partial(options["recipe"], revision=revision)
@@ -99,10 +100,11 @@ def _check_place(name: str) -> None:
 
 # %% ../../nbs/models/loading.ipynb #953118b6
 def _is_checkpoint(module: nn.Module) -> bool:
+    """Whether a module is transformers' kind of model, without importing transformers."""
     return all(hasattr(unwrapped(module), name) for name in ("save_pretrained", "main_input_name"))
 
 # %% ../../nbs/models/loading.ipynb #44398b1c
-@torch.inference_mode(False)  # weights made in that mode cannot tell us when they change
+@torch.inference_mode(False)  # weights made in that mode could take no gradients, and no edits outside it
 def load(
     model: Folder | nn.Module | None = None,
     *,

@@ -7,7 +7,7 @@ __all__ = ['T', 'Weights', 'words_by_role', 'guess_words', 'Map', 'AttentionMaps
 
 # %% ../../nbs/models/maps.ipynb #e2daf2e4
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from itertools import groupby
 from typing import Any, NamedTuple, TypeVar
 
@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 
 from ..heads import Head, as_mask
 from ..tokens.codec import ROLES, Codec, Example, sides
-from ..tokens.labels import guess_roles, piece_words, sentence_style
+from ..tokens.labels import piece_words, sentence_style
 
 # %% ../../nbs/models/maps.ipynb #053a30a6
 T = TypeVar("T")
@@ -59,6 +59,7 @@ def _once_each(labels: Sequence[str], text: str) -> list[int]:
 
 
 def guess_words(labels: Sequence[str], roles: Sequence[str], texts: Mapping[str, str]) -> list[str]:
+    """The word that each token begins, from its label and from the `texts` of the source and the target."""
     style = sentence_style(labels)
 
     def spell(own: list[str], text: str | None) -> list[str]:
@@ -108,11 +109,12 @@ class AttentionMaps:
     source: list[str]  # token labels
     target: list[str]  # from the start token to the end token; for a model with only a decoder, its whole sequence
     weights: dict[Head, Weights]
-    source_roles: list[str] | None = None
-    target_roles: list[str] | None = None
-    shifted: bool = True
-    source_words: list[str] | None = None  # for each token, the word that it begins, or "" if it continues one
-    target_words: list[str] | None = None
+    _: KW_ONLY
+    source_roles: list[str]  # for each token, one of `ROLES`
+    target_roles: list[str]
+    source_words: list[str]  # for each token, the word that it begins, or "" if it continues one
+    target_words: list[str]
+    shifted: bool = True  # whether a row is labelled with the token that it predicts
 
     def __getitem__(self, head: Head) -> Weights:
         (known,) = [head] if isinstance(head, Head) and head in self.weights else as_mask([head], list(self.weights))
@@ -122,33 +124,23 @@ class AttentionMaps:
         """The labels of the queries and of the keys, for heads of one kind."""
         return sides(kind, self.source, self.target, self.shifted)
 
-    def _roles(self) -> tuple[list[str], list[str]]:
-        source = self.source_roles or guess_roles(self.source, "source")
-        return source, self.target_roles or guess_roles(self.target, "target")
-
-    def _words(self) -> tuple[list[str], list[str]]:
-        texts = {"source": self.sentence, "target": self.translation}
-        source_roles, target_roles = self._roles()
-        source = self.source_words or guess_words(self.source, source_roles, texts)
-        return source, self.target_words or guess_words(self.target, target_roles, texts)
-
     def roles(self, kind: str) -> tuple[list[str], list[str]]:
-        """Likewise their `ROLES`."""
-        return sides(kind, *self._roles(), self.shifted)
+        """The roles of the queries and of the keys: each is "source", "target", "special" or "prompt"."""
+        return sides(kind, self.source_roles, self.target_roles, self.shifted)
 
     def words(self, kind: str) -> tuple[list[str], list[str]]:
-        """Likewise the word that each token begins, or "" if it continues one."""
-        return sides(kind, *self._words(), self.shifted)
+        """For the queries and for the keys, the word that each token begins, or "" if it continues one."""
+        return sides(kind, self.source_words, self.target_words, self.shifted)
 
     def shown(self, heads: Sequence[Head], *, words: bool = False, hide_special: bool = False) -> list[Map]:
         """The maps of `heads`, all of one kind, with subwords merged or special and prompt tokens hidden."""
-        labels, roles = self.labels(heads[0][0]), self.roles(heads[0][0])
+        kind = heads[0][0]
+        roles = self.roles(kind)
         if not words and not hide_special:
-            return [Map(self[head], *labels, *roles) for head in heads]
-        source, target = (
-            map(_numbered, self._words()) if words else (list(enumerate(self.source)), list(enumerate(self.target)))
-        )
-        query_words, key_words = sides(heads[0][0], source, target, self.shifted)
+            return [Map(self[head], *self.labels(kind), *roles) for head in heads]
+        source = _numbered(self.source_words) if words else list(enumerate(self.source))
+        target = _numbered(self.target_words) if words else list(enumerate(self.target))
+        query_words, key_words = sides(kind, source, target, self.shifted)
         rows, queries, query_roles = _groups(query_words, roles[0], hide_special)
         columns, keys, key_roles = _groups(key_words, roles[1], hide_special)
         rows /= rows.sum(1, keepdims=True)
@@ -159,7 +151,8 @@ class AttentionMaps:
         """One row for each weight."""
         frames = []
         for head, weights in self.weights.items():
-            (queries, keys), (i, j) = map(np.array, self.labels(head.kind)), np.indices(weights.shape).reshape(2, -1)
+            queries, keys = map(np.array, self.labels(head.kind))
+            i, j = np.indices(weights.shape).reshape(2, -1)
             place = {"kind": head.kind, "layer": head.layer, "head": head.index, "query": i, "key": j}
             frames.append(
                 pd.DataFrame(place | {"query_token": queries[i], "key_token": keys[j], "weight": weights[i, j]})
@@ -187,7 +180,9 @@ class AttentionMaps:
 def labelled_maps(codec: Codec, pair: str, example: Example, weights: dict[Head, Weights]) -> AttentionMaps:
     """The maps of `example`, whose target is its reference if it has one, or else what the model wrote."""
     texts = {"source": example.sentence, "target": example.reference}
-    labels, roles, words = [], [], []
+    labels = []
+    roles = []
+    words = []
     both = [(example.source, example.source_roles), (example.target, example.target_roles)]
     for speller, (ids, numbers) in zip(codec.spellers, both, strict=True):
         labels.append(speller.labels(ids))
@@ -197,5 +192,15 @@ def labelled_maps(codec: Codec, pair: str, example: Example, weights: dict[Head,
     if "target" in roles[1]:
         translation = example.reference or codec.text(pair, [example.target[example.given :]])[0]
     return AttentionMaps(
-        pair, example.sentence, translation, labels[0], labels[1], weights, roles[0], roles[1], example.shifted, *words
+        pair,
+        example.sentence,
+        translation,
+        labels[0],
+        labels[1],
+        weights,
+        source_roles=roles[0],
+        target_roles=roles[1],
+        source_words=words[0],
+        target_words=words[1],
+        shifted=example.shifted,
     )

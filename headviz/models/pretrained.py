@@ -7,7 +7,6 @@ __all__ = ['check_text_model', 'try_import', 'hooked_parts']
 
 # %% ../../nbs/models/pretrained.ipynb #bca4ef18
 import copy
-import warnings
 from typing import Any
 
 import numpy as np
@@ -26,6 +25,7 @@ from ..tokens.plain import PlainCodec
 from ..tokens.prompted import PromptedCodec
 from ..tokens.routing import check_prompt
 from ..tokens.seq2seq import Seq2SeqCodec
+from ..validation import warn
 
 # %% ../../nbs/models/pretrained.ipynb #d00b3f0c
 def _check_fit(checkpoint: Any, tokenizer: Any, prompt: str | None) -> None:
@@ -45,7 +45,8 @@ def _check_fit(checkpoint: Any, tokenizer: Any, prompt: str | None) -> None:
 def _check_marian_output(checkpoint: Any, name: str) -> None:
     if checkpoint.config.model_type != "marian" or not checkpoint.config.tie_word_embeddings:
         return
-    output, table = checkpoint.get_output_embeddings(), checkpoint.get_decoder().embed_tokens
+    output = checkpoint.get_output_embeddings()
+    table = checkpoint.get_decoder().embed_tokens
     adapted = any(layer._modules for layer in (output, table))  # an adapter may well train one of the two
     if not adapted and not torch.equal(output.weight, table.weight):
         raise ValueError(
@@ -108,7 +109,7 @@ def try_import(
     except (ValueError, RuntimeError) as error:
         if isinstance(error, torch.OutOfMemoryError):
             raise
-        warnings.warn(f"The model runs through hooks, which is slower. {error}", stacklevel=4)
+        warn(f"The model runs through hooks, which is slower. {error}")
         return None
 
 # %% ../../nbs/models/pretrained.ipynb #9d836dd9

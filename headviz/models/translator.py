@@ -25,6 +25,7 @@ from .tracking import Loaded
 from ..network.saving import read_model, write_model
 from ..network.surgery import without_heads
 from ..network.transformer import Transformer
+from ..tokens.codec import Codec
 from ..tokens.subwords import Subwords
 from ..validation import parse_memory
 
@@ -37,6 +38,13 @@ def _size(network: Transformer) -> int:
     blocks = [*network.encoder.blocks.parameters(), *network.decoder.blocks.parameters()]
     size = sum(weight.numel() for weight in blocks) + network.output.weight.numel() // 2
     return max(size, min(5 * size // 2, 12 * 10**6))  # a narrow model spends most of its time between products
+
+# %% ../../nbs/models/translator.ipynb #64c17d14
+def _identity(network: Transformer, codec: Codec, rules: Rules, means: Iterable[Edit]) -> str:
+    settings = [vars(network.config), rules.stated(), codec.identity(), *sorted(network.pruned)]
+    imported = not isinstance(codec, Subwords)
+    tensors = ((x, imported and "positions" in name and is_sinusoid(x)) for name, x in network.state_dict().items())
+    return lasting_hash([*settings, *(edit.packed.hex() for edit in means)], tensors)
 
 # %% ../../nbs/models/translator.ipynb #4f768198
 class Translator(Loaded):
@@ -59,9 +67,13 @@ class Translator(Loaded):
         history: History | None = None,
         recipe: Callable[[], Model] | None = None,
     ) -> None:
-        self.network, self.codec, self.rules = network, codec, rules
-        self.name, self.revision = name, revision
-        self.memory, self.fast = memory, fast
+        self.network = network
+        self.codec = codec
+        self.rules = rules
+        self.name = name
+        self.revision = revision
+        self.memory = memory
+        self.fast = fast
         self.means = {edit.head: edit for edit in means}
         self.history = history
         self.heads = network.heads
@@ -72,11 +84,7 @@ class Translator(Loaded):
         return EngineExecutor(self.network, self.rules, parse_memory(self.memory), fast=self.fast)
 
     def _hash(self) -> str:
-        imported = not isinstance(self.codec, Subwords)
-        settings = [vars(self.network.config), self.rules.stated(), self.codec.identity(), *sorted(self.network.pruned)]
-        weights = self.network.state_dict().items()
-        tensors = ((x, imported and "positions" in name and is_sinusoid(x)) for name, x in weights)
-        return lasting_hash([*settings, *(edit.packed.hex() for edit in self.means.values())], tensors)
+        return _identity(self.network, self.codec, self.rules, self.means.values())
 
     def speed(self) -> float:
         return flops_per_second(self.device) / 2
@@ -119,6 +127,7 @@ class Translator(Loaded):
 
 # %% ../../nbs/models/translator.ipynb #5a18cd1c
 def read_translator(folder: Path, device: torch.device, **options: Any) -> Translator:
+    """The model that `save` wrote to `folder`."""
     network, codec, about = read_model(folder, device)
     return Translator(
         network,

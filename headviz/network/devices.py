@@ -7,13 +7,14 @@ __all__ = ['M', 'choose_device', 'placed', 'full_precision', 'padded']
 
 # %% ../../nbs/network/devices.ipynb #d5cb86b1
 import copy
-import threading
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeVar
 
 import torch
 from torch import Tensor, nn
+
+from ..process import shared_by_threads
 
 # %% ../../nbs/network/devices.ipynb #07a72b99
 def choose_device(device: str | torch.device | None = None) -> torch.device:
@@ -33,6 +34,7 @@ def placed(module: M, device: torch.device) -> M:
     return module if device in (here, torch.device(here.type)) else copy.deepcopy(module).to(device)
 
 # %% ../../nbs/network/devices.ipynb #d4ed0b7b
+@shared_by_threads
 @contextmanager
 def _true_products() -> Iterator[None]:
     backends: list[Any] = [torch.backends.cuda.matmul, torch.backends.mkldnn.matmul]  # type: ignore[attr-defined]
@@ -46,27 +48,11 @@ def _true_products() -> Iterator[None]:
         yield
 
 # %% ../../nbs/network/devices.ipynb #8d96cdf5
-_lock = threading.Lock()
-_pinned = ExitStack()
-_users = 0
-
-
 @contextmanager
 def full_precision(device: torch.device) -> Iterator[None]:
     """No TF32 and no autocast, for the length of a `with` block."""
-    global _users
-    with _lock:
-        if not _users:
-            _pinned.enter_context(_true_products())
-        _users += 1
-    try:
-        with torch.autocast(device.type, enabled=False):
-            yield
-    finally:
-        with _lock:
-            _users -= 1
-            if not _users:
-                _pinned.close()
+    with _true_products(), torch.autocast(device.type, enabled=False):
+        yield
 
 # %% ../../nbs/network/devices.ipynb #3b8b590e
 def padded(rows: Sequence[Sequence[int]], value: int, device: torch.device) -> Tensor:

@@ -124,9 +124,8 @@ def checkpoint_weights(checkpoint: Any) -> tuple[Config, dict[str, Tensor]]:
     """Our config for a transformers model, and its own tensors under our names."""
     make_config, stack_weights = _FAMILIES[checkpoint.config.model_type]
     output = checkpoint.lm_head.weight
-    config = replace(
-        make_config(checkpoint.config), target_vocabulary=len(output)
-    )  # the checkpoint decides what is tied
+    # With a target vocabulary of its own, the network ties only what the checkpoint does.
+    config = replace(make_config(checkpoint.config), target_vocabulary=len(output))
     bias = getattr(checkpoint, "final_logits_bias", output.new_zeros(len(output)))
     weights = {"output.weight": output, "output.bias": bias.flatten()}
     for name, stack in [("encoder", checkpoint.get_encoder()), ("decoder", checkpoint.get_decoder())]:
@@ -150,7 +149,8 @@ def import_network(checkpoint: Any) -> Transformer:
 # %% ../../nbs/network/families.ipynb #db58f273
 @torch.no_grad()
 def _check_logits(network: Transformer, checkpoint: Any) -> None:
-    config, device = network.config, network.device
+    config = network.config
+    device = network.device
     places = torch.arange(min(20, config.max_length), device=device)
     ids = torch.stack([places * 37, places * 101 + 11])
     source, target = (4 + ids % (size - 4) for size in (config.vocabulary, len(network.output.weight)))

@@ -47,7 +47,7 @@ def make_gates(runs: Sequence[Edits], sites: Mapping[Site, Sequence[int]], devic
                 if site not in shifts:
                     shifts[site] = np.zeros((*scales[site].shape, len(edit.vector)), np.float32)
                 shifts[site][place] = edit.vector
-    tensor = partial(torch.as_tensor, device=device)
+    tensor = partial(torch.tensor, device=device)
     return {site: Gate(tensor(each), tensor(shifts[site]) if site in shifts else None) for site, each in scales.items()}
 
 # %% ../../nbs/network/gates.ipynb #3a8f63dd

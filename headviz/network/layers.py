@@ -111,7 +111,9 @@ class Block(nn.Module):
 
     def __init__(self, config: Config) -> None:
         super().__init__()
-        self.norm, self.pre_norm, self.dropout = config.norm(), config.pre_norm, config.dropout
+        self.norm = config.norm()
+        self.pre_norm = config.pre_norm
+        self.dropout = config.dropout
 
     def branch(self, x: Tensor, context: Context) -> Tensor:
         raise NotImplementedError
@@ -127,7 +129,9 @@ class AttentionBlock(Block):
 
     def __init__(self, config: Config, site: Site, kept: list[int]) -> None:
         super().__init__(config)
-        self.site, self.kept, heads = site, kept, config.heads(site[0])
+        self.site = site
+        self.kept = kept
+        heads = config.heads(site[0])
         self._cuts_bias = config.positions == "relative" and len(kept) < heads
         self.attention = MultiHeadAttention(
             config.width,
@@ -194,7 +198,7 @@ def distance_bucket(distance: Tensor, buckets: int, max_distance: int, *, causal
 
 # %% ../../nbs/network/layers.ipynb #d6aa6e27
 def _table(rows: int, width: int) -> nn.Embedding:
-    """On the meta device, which loading builds on, torch takes a second to import what it needs for drawing normals."""
+    """An embedding table. On the meta device it draws no normals, for which torch would spend a second on imports."""
     weight = torch.empty(rows, width)
     return nn.Embedding(rows, width, _weight=weight if weight.is_meta else weight.normal_())
 
@@ -204,7 +208,8 @@ class Stack(nn.Module):
 
     def __init__(self, config: Config, *, causal: bool, pruned: Mask = frozenset()) -> None:
         super().__init__()
-        self.config, self.causal = config, causal
+        self.config = config
+        self.causal = causal
         self.tokens = _table((causal and config.target_vocabulary) or config.vocabulary, config.width)
         if config.positions == "relative":
             self.positions = _table(config.buckets, config.decoder_heads if causal else config.encoder_heads)

@@ -26,7 +26,8 @@ def without_heads(network: Transformer, edits: Edits) -> Transformer:
     heads = frozenset(Edit(*each).head for each in edits)
     if heads.issuperset(network.heads):
         raise ValueError("That is every head of the model. At least one must stay.")
-    weights, gates = _copied(network), network.gates([edits])
+    weights = _copied(network)
+    gates = network.gates([edits])
     for name, block in network.named_modules():
         if not isinstance(block, AttentionBlock) or block.site not in gates:
             continue

@@ -17,6 +17,27 @@ from ..heads import KINDS, Head, Kind, Mask, Site
 from .gates import Gate, make_gates
 from .layers import Config, Context, Memory, Stack
 
+# %% ../../nbs/network/transformer.ipynb #d2807534
+def _packed(config: Config, ids: Tensor, real: Tensor | None) -> PackedLayout:
+    """The layout of (batch, length) `ids`, of which those that are `real` count."""
+    if config.positions == "absolute" and ids.shape[1] > config.max_length:
+        raise ValueError(f"{ids.shape[1]} tokens are more than the model's {config.max_length} positions.")
+    layout = PackedLayout(torch.ones_like(ids, dtype=torch.bool) if real is None else real.bool())
+    if not layout.real[:, 0].all() or (layout.real[:, 1:] > layout.real[:, :-1]).any():
+        raise ValueError("Each sequence needs at least one token, and its padding on the right.")
+    return layout
+
+# %% ../../nbs/network/transformer.ipynb #23691467
+def _run(
+    stack: Stack, ids: Tensor, layout: PackedLayout, gates: Mapping[Site, Gate], memory: Memory | None = None
+) -> Tensor:
+    """The (tokens, width) states that a stack ends with."""
+    x = stack.embed(ids[layout.real], layout.position)
+    context = Context(layout, stack.self_bias(layout), gates, memory)
+    for block in stack.blocks:
+        x = block(x, context)
+    return stack.finish(x)
+
 # %% ../../nbs/network/transformer.ipynb #e6686358
 def as_memory(states: Tensor, layout: PackedLayout) -> Memory:
     """The encoder's output, ready for cross-attention."""
@@ -28,11 +49,10 @@ class Transformer(nn.Module):
 
     def __init__(self, config: Config, pruned: Mask = frozenset()) -> None:
         super().__init__()
-        self.config, self.pruned = config, pruned
-        self.encoder, self.decoder = (
-            Stack(config, causal=False, pruned=pruned),
-            Stack(config, causal=True, pruned=pruned),
-        )
+        self.config = config
+        self.pruned = pruned
+        self.encoder = Stack(config, causal=False, pruned=pruned)
+        self.decoder = Stack(config, causal=True, pruned=pruned)
         self.output = nn.Linear(config.width, config.target_vocabulary or config.vocabulary)
         for table in (self.encoder.tokens, self.decoder.tokens, self.encoder.positions, self.decoder.positions):
             if not table.weight.is_meta:
@@ -66,20 +86,6 @@ class Transformer(nn.Module):
         """The gates for a batch with a row under each of `runs`. One run serves a batch of any size."""
         return make_gates(runs, self.sites, self.device)
 
-    def _run(
-        self, stack: Stack, ids: Tensor, real: Tensor | None, gates: Mapping[Site, Gate], memory: Memory | None
-    ) -> tuple[Tensor, PackedLayout]:
-        if self.config.positions == "absolute" and ids.shape[1] > self.config.max_length:
-            raise ValueError(f"{ids.shape[1]} tokens are more than the model's {self.config.max_length} positions.")
-        layout = PackedLayout(torch.ones_like(ids, dtype=torch.bool) if real is None else real.bool())
-        if not layout.real[:, 0].all() or (layout.real[:, 1:] > layout.real[:, :-1]).any():
-            raise ValueError("Each sequence needs at least one token, and its padding on the right.")
-        x = stack.embed(ids[layout.real], layout.position)
-        context = Context(layout, stack.self_bias(layout), gates, memory)
-        for block in stack.blocks:
-            x = block(x, context)
-        return stack.finish(x), layout
-
     def hidden(
         self,
         source: Tensor,
@@ -92,8 +98,9 @@ class Transformer(nn.Module):
         given = {site: gate if isinstance(gate, Gate) else Gate(gate) for site, gate in (gates or {}).items()}
         if unknown := set(given) - set(self.sites):
             raise ValueError(f"The model has no attention at {sorted(unknown)}.")
-        memory = as_memory(*self._run(self.encoder, source, source_mask, given, None))
-        return self._run(self.decoder, target, target_mask, given, memory)[0]
+        layout = _packed(self.config, source, source_mask)
+        memory = as_memory(_run(self.encoder, source, layout, given), layout)
+        return _run(self.decoder, target, _packed(self.config, target, target_mask), given, memory)
 
     def forward(
         self,

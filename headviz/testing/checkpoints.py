@@ -64,7 +64,8 @@ def _numbered(tokens: list[str]) -> dict[str, int]:
 # %% ../../nbs/testing/checkpoints.ipynb #881f8359
 def _tokenizer(family: str) -> Any:
     model, scored = _sentencepiece(("en", "de", "fr", "es", "it"), 500)
-    pieces, spm = [piece for piece, _ in scored], _file("all.spm", model)
+    pieces = [piece for piece, _ in scored]
+    spm = _file("all.spm", model)
     fairseq = ["<s>", "<pad>", "</s>", "<unk>"]
     t: Any = transformers
     if family in ("t5", "flan-t5", "mt5"):

@@ -104,13 +104,12 @@ def _on_host(part: Any) -> Any:
 
 class _FromLists(TorchFunctionMode):
     def __torch_function__(self, function: Any, types: Any, arguments: Any = (), options: Any = None) -> Any:
-        options, first = options or {}, next(iter(arguments), None)
+        options = options or {}
+        first = next(iter(arguments), None)
         if function is Tensor.new_tensor and first is not None:
-            function, arguments, options = (
-                torch.tensor,
-                arguments[1:],
-                {"dtype": first.dtype, "device": first.device} | options,
-            )
+            function = torch.tensor
+            arguments = arguments[1:]
+            options = {"dtype": first.dtype, "device": first.device} | options
         if function in (torch.tensor, torch.as_tensor) and NAME in str(options.get("device")):
             return function(*arguments, **options | {"device": "cpu"}).to(NAME)
         if function in (Tensor.__getitem__, Tensor.__setitem__) and isinstance(first, OnDevice):
@@ -128,7 +127,8 @@ def _main() -> None:
     torch.set_num_threads(1)
     support: Any = backend_registration._DummyBackendModule()
     support.get_amp_supported_dtype = lambda: [torch.bfloat16]
-    support.get_rng_state, support.set_rng_state = lambda *_: torch.zeros(1), lambda *_: None
+    support.get_rng_state = lambda *_: torch.zeros(1)
+    support.set_rng_state = lambda *_: None
     backend_registration._setup_privateuseone_for_python_backend(NAME, support)
     with torch.autograd.set_multithreading_enabled(False), _Factories(), _FromLists():  # type: ignore[no-untyped-call]
         work(NAME)

@@ -37,7 +37,8 @@ def masked(checkpoint: Any, heads: Iterable[Head]) -> Iterator[None]:
                 size = checkpoint.config.d_kv
             else:
                 attention = stack.layers[layer].encoder_attn if kind == "cross" else stack.layers[layer].self_attn
-                projection, size = attention.out_proj, attention.head_dim
+                projection = attention.out_proj
+                size = attention.head_dim
             hooks.enter_context(
                 projection.register_forward_pre_hook(partial(_zero, slice(index * size, (index + 1) * size)))
             )
@@ -90,7 +91,8 @@ def generate(
     prefix, options = request(tokenizer, pair)
     texts = [prefix + sentence for sentence in sentences]
     lengths = [len(ids) for ids in tokenizer(texts).input_ids]
-    order, found = sorted(range(len(texts)), key=lengths.__getitem__), {}
+    order = sorted(range(len(texts)), key=lengths.__getitem__)
+    found = {}
     tags = set(getattr(tokenizer, "lang_code_to_id", {}).values())
     with masked(checkpoint, mask):
         for start in range(0, len(order), batch_size):

@@ -22,9 +22,8 @@ _PRINTABLE = [*range(33, 127), *range(161, 173), *range(174, 256)]
 _STAND_INS = {chr(256 + i): byte for i, byte in enumerate(sorted(set(range(256)) - set(_PRINTABLE)))}
 _BYTES = {chr(byte): byte for byte in _PRINTABLE} | _STAND_INS  # the alphabet of byte-level BPE
 _FALLBACK = re.compile(r"<0x([0-9A-F]{2})>")
-PLACEHOLDER = re.compile(
-    r"[<\[]\|?(unk|unknown|oov|mask)\|?[>\]]", re.IGNORECASE
-)  # stands for text that it does not spell
+# A token that stands for text which it does not spell.
+PLACEHOLDER = re.compile(r"[<\[]\|?(unk|unknown|oov|mask)\|?[>\]]", re.IGNORECASE)
 
 
 def is_byte_level(vocabulary: Container[str]) -> bool:

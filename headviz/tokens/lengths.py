@@ -57,9 +57,7 @@ def checked_lengths(
     lengths: list[int] = []
     for start in range(0, len(sentences), 1024):
         part = sentences[start : start + 1024]
-        for sentence, ids in zip(
-            part, encode([each[: 100 * limit] if len(each) > 100 * limit else each for each in part]), strict=True
-        ):
+        for sentence, ids in zip(part, encode([each[: 100 * limit] for each in part]), strict=True):
             if len(ids) > limit or len(sentence) > 100 * limit:
                 size = f"{len(sentence):,} characters" if len(sentence) > 100 * limit else f"{len(ids):,} tokens"
                 raise ValueError(f"Too long: {where(len(lengths))} has {size}, and the model takes {limit} tokens.")

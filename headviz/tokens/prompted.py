@@ -70,16 +70,11 @@ class _Template:
     def around(self, pair: str) -> list[str]:
         """The text before the sentence, and after it."""
         source, target = map(language_name, split_pair(pair))
-        messages = [
-            each
-            | {
-                "content": each["content"]
-                .replace("{source}", source)
-                .replace("{target}", target)
-                .replace("{text}", _PLACE)
-            }
-            for each in self.messages
-        ]
+
+        def filled(content: str) -> str:
+            return content.replace("{source}", source).replace("{target}", target).replace("{text}", _PLACE)
+
+        messages = [each | {"content": filled(each["content"])} for each in self.messages]
         text = messages[0]["content"]
         if self.chat:  # some templates would put in today's date, or leave room to think
             undated = "{% macro strftime_now(format) %}{% endmacro %}" + self.tokenizer.get_chat_template()

@@ -22,9 +22,8 @@ from .routing import Route, Router
 from .tags import best_tag
 
 # %% ../../nbs/tokens/seq2seq.ipynb #abf2ed21
-_USUAL: dict[
-    str, list[tuple[Any, ...]]
-] = {  # each class's style of tags, their layout, and the tokens before a text that has no source tag
+# Each class's style of tags, their layout, and the tokens before a text that has no source tag.
+_USUAL: dict[str, list[tuple[Any, ...]]] = {
     "T5Tokenizer": [(None, "none", [])],
     "RobertaTokenizer": [(None, "none", ["<s>"])],
     "MarianTokenizer": [(None, "none", []), ("marian", "target", [])],

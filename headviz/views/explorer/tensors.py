@@ -183,6 +183,8 @@ def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Se
         target,
         weights,
         shifted=False,
+        source_roles=guess_roles(source, "source"),
+        target_roles=guess_roles(target, "target"),
         source_words=source_words,
         target_words=target_words,
     )
