@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from headviz.analysis.ablation import ablate as ablate
+    from headviz.analysis.common.results import open_result as open_result
     from headviz.analysis.compare.comparison import compare as compare
     from headviz.analysis.contrast import contrast as contrast
     from headviz.analysis.effects import effects as effects
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
     from headviz.analysis.ranking.rank import rank as rank
     from headviz.analysis.ranking.sbs import sbs as sbs
-    from headviz.analysis.results import open_result as open_result
     from headviz.analysis.roles import roles as roles
     from headviz.analysis.scores import measure as measure
     from headviz.analysis.study.run import run_study as run_study

@@ -13,11 +13,19 @@ from typing import Any, Literal, Unpack
 
 import pandas as pd
 
-from .checks import By, check_arguments
-from .evaluation import FAILURES, Judged, change_label, details_table, evaluate, harm, sentence_counts
-from .intervals import missing_intervals
-from .provenance import record
-from .results import texts_corpus, texts_table
+from .common.checks import By, check_arguments
+from headviz.analysis.common.evaluation import (
+    FAILURES,
+    Judged,
+    change_label,
+    details_table,
+    evaluate,
+    harm,
+    sentence_counts,
+)
+from .common.intervals import missing_intervals
+from .common.provenance import record
+from .common.results import texts_corpus, texts_table
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
 from ..jobs.running import Running
 from ..models.interface import Model

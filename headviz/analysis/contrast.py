@@ -17,10 +17,10 @@ import pandas as pd
 from scipy.stats import binomtest
 
 from .ablation import Kinds, Masks, choose_masks, describe_masks, listed
-from .checks import check_corpus
-from .intervals import mean_interval, sentence_numbers
-from .provenance import record
-from .results import Result, as_html, texts_table
+from .common.checks import check_corpus
+from .common.intervals import mean_interval, sentence_numbers
+from .common.provenance import record
+from .common.results import Result, as_html, texts_table
 from ..heads import Head, Mask, as_head, of_kind
 from ..jobs.running import Job, Running, start_job
 from ..jobs.tasks import LOSS_COST
@@ -42,7 +42,7 @@ def _baseline(margins: Array, sentences: Array) -> dict[str, Any]:
 
 def _changes(margins: Array, sentences: Array) -> pd.DataFrame:
     """A row for each mask but the first, which is empty, from (masks, sentences) margins."""
-    columns = {}
+    columns: dict[str, Array] = {}
     for name, values in [("margin", margins), ("accuracy", (margins > 0).astype(float))]:
         change, low, high = mean_interval((values[1:] - values[0]).T, sentences)
         columns |= {name: values[1:].mean(1), f"{name}_change": change, f"{name}_low": low, f"{name}_high": high}

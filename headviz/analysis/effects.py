@@ -14,11 +14,11 @@ import numpy as np
 import pandas as pd
 
 from .ablation import Masks, choose_masks, listed
-from .checks import check_corpus
-from .evaluation import FAILURES, details_table, sentence_counts, translation_details
-from .intervals import positive_interval, sentence_numbers
-from .provenance import record
-from .results import Result, as_html, texts_table
+from .common.checks import check_corpus
+from .common.evaluation import FAILURES, details_table, sentence_counts, translation_details
+from .common.intervals import positive_interval, sentence_numbers
+from .common.provenance import record
+from .common.results import Result, as_html, texts_table
 from ..heads import Head, Mask
 from ..jobs.running import Outputs, Running, start_job
 from ..jobs.tasks import DIVERGENCE_COST, decoding_cost
@@ -106,7 +106,7 @@ def _tables(
     table = details_table(pair, columns)[len(text) :]
     table.insert(2, "name", np.repeat(names, len(text)))
     mean, low, high = positive_interval(sums.T, terms, sentence_numbers(text.sources))
-    summary = {"pair": pair, "mask": range(-1, len(names)), "name": ["unmasked", *names]}
+    summary: dict[str, Any] = {"pair": pair, "mask": range(-1, len(names)), "name": ["unmasked", *names]}
     summary |= {"divergence": mean, "divergence_low": low, "divergence_high": high}
     summary["changed"] = (details["translation"] != details["translation"][0]).sum(1)
     summary |= {name: details[name].sum(1) for name in FAILURES}

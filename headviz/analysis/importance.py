@@ -16,10 +16,10 @@ import numpy as np
 import pandas as pd
 
 from .ablation import Kinds, heads_of
-from .checks import check_corpus
-from .intervals import positive_interval, self_agreement, sentence_numbers, sentences_needed
-from .provenance import record
-from .results import Result, as_html, heads_table, table_heads, texts_table
+from .common.checks import check_corpus
+from .common.intervals import positive_interval, self_agreement, sentence_numbers, sentences_needed
+from .common.provenance import record
+from .common.results import Result, as_html, heads_table, table_heads, texts_table
 from ..heads import Head, Mask
 from ..jobs.running import Job, Running, start_job
 from ..jobs.tasks import BACKWARD_COST, DIVERGENCE_COST, decoding_cost
@@ -27,6 +27,17 @@ from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
 from ..text.quality import FEWEST, Array
 from ..validation import check_count
+
+# %% ../../nbs/analysis/importance.ipynb #902abd6f
+def _roots(estimates: Array, terms: Array) -> Array:
+    """From (sentences, heads) sums: the root of each one's mean for a token, summed over its tokens again."""
+    return np.asarray(np.sqrt(estimates * terms[:, None], dtype=float))
+
+
+def _pooled(estimates: Array, terms: Array, sentences: Array) -> Array:
+    """(3, heads): the estimate for a token, and the ends of its interval."""
+    squares = np.square(positive_interval(_roots(estimates, terms), terms, sentences))
+    return np.asarray(squares * estimates.sum(dtype=float) / max(terms.sum() * squares[0].sum(), 1e-300))
 
 # %% ../../nbs/analysis/importance.ipynb #d372c6e8
 RELIABLE = 0.7  # the least agreement with itself at which an order of heads is worth printing
@@ -129,32 +140,31 @@ def _estimated(job: Job, texts: Mapping[str, Bitext], **arguments: Any) -> tuple
 
 
 def _measured(
-    job: Job,
-    texts: Mapping[str, Bitext],
-    heads: Sequence[Head],
-    estimates: Mapping[str, Array],
-    count: int,
-    max_tokens: int | None,
+    job: Job, texts: Mapping[str, Bitext], largest: Mapping[str, list[int]], max_tokens: int | None
 ) -> dict[str, Array]:
-    """Likewise the exact sums of the `count` largest heads, and NaN for the others."""
-    found = {pair: np.full(values.shape, np.nan) for pair, values in estimates.items()}
-    largest = {
-        pair: np.sort(np.argsort(-each.sum(0, float), kind="stable")[:count]) for pair, each in estimates.items()
-    }
-    requests = [(pair, text, [Mask([heads[i]]) for i in largest[pair]]) for pair, text in texts.items() if count]
+    """Likewise the exact sums of each pair's `largest` heads, and NaN for the others."""
+    heads = job.model.heads
+    found = {pair: np.full((len(text), len(heads)), np.nan) for pair, text in texts.items()}
+    requests = [(pair, texts[pair], [Mask([heads[i]]) for i in own]) for pair, own in largest.items() if own]
     for (pair, *_), sums in zip(requests, job.divergences(requests, max_tokens), strict=True):
         found[pair][:, largest[pair]] = sums[..., 0].T
     return found
+
+# %% ../../nbs/analysis/importance.ipynb #24e8838f
+def _largest(estimates: Array, terms: Array, among: list[int], count: int) -> list[int]:
+    both = _pooled(estimates, terms, np.zeros(len(terms)))[0] + estimates.sum(0, float) / max(terms.sum(), 1)
+    return sorted(sorted(among, key=lambda i: -both[i])[:count])
 
 # %% ../../nbs/analysis/importance.ipynb #104075dd
 def _tables(
     pair: str, text: Bitext, heads: Sequence[Head], estimates: Array, exact: Array, terms: Array
 ) -> tuple[pd.DataFrame, pd.DataFrame]:
-    best = np.where(np.isnan(exact), estimates, exact)
-    mean, low, high = positive_interval(best, terms, sentence_numbers(text.sources))
-    columns = {"divergence": mean, "divergence_low": low, "divergence_high": high, "exact": ~np.isnan(exact[0])}
-    estimate = estimates.sum(0, float) / max(terms.sum(), 1)
-    table = pd.DataFrame({"pair": pair, **heads_table(heads), **columns, "estimate": estimate})
+    sentences = sentence_numbers(text.sources)
+    pooled = _pooled(estimates, terms, sentences)
+    is_exact = ~np.isnan(exact[0])
+    mean, low, high = np.where(is_exact, positive_interval(exact, terms, sentences), pooled)
+    columns = {"divergence": mean, "divergence_low": low, "divergence_high": high, "exact": is_exact}
+    table = pd.DataFrame({"pair": pair, **heads_table(heads), **columns, "estimate": pooled[0]})
     each = heads_table(heads).take(np.tile(np.arange(len(heads)), len(text))).reset_index(drop=True)
     numbers = np.arange(len(text)).repeat(len(heads))
     values = {"estimate": estimates.ravel(), "divergence": exact.ravel().astype(np.float32)}

@@ -12,14 +12,14 @@ from typing import Any, Unpack
 
 import pandas as pd
 
-from .checks import By, check_corpus
-from .evaluation import evaluate
-from .provenance import Provenance, record
+from .common.checks import By, check_corpus
+from .common.evaluation import evaluate
+from .common.provenance import Provenance, record
+from .common.results import heads_table, texts_table
 from .pruning_report import Pruning, sizes
 from .ranking.curves import held_out
 from .ranking.orders import Ranking
 from .ranking.sbs import backward_orders
-from .results import heads_table, texts_table
 from .study.study import Study
 from ..files import check_writable
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
@@ -162,9 +162,9 @@ def prune(
         else:
             mask = as_mask(heads, model.heads)  # type: ignore[arg-type]
         quality, made = _quality(model, corpus, mask, **options) if corpus else (pd.DataFrame(), record(model, None))
-    if max_drop is not None and _drop(quality) > max_drop:
+    if max_drop is not None and (drop := _drop(quality)) > max_drop:
         raise ValueError(
-            f"Those heads cost {_drop(quality):.3g} {made.get('quality', 'BLEU')}, which is more than `max_drop`, {max_drop}."
+            f"Those heads cost {drop:.3g} {made.get('quality', 'BLEU')}, which is more than `max_drop`, {max_drop}."
         )
     smaller = model.without(mask)
     texts = texts_table(corpus) if corpus else pd.DataFrame(columns=["pair", "sentence", "source", "reference"])

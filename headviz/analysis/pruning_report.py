@@ -16,8 +16,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from .checks import check_corpus
-from .results import Result, as_html
+from .common.checks import check_corpus
+from .common.results import Result, as_html
 from ..models.interface import Model
 from ..text.corpus import Corpus
 from ..text.sample_corpus import sample_corpus

@@ -15,9 +15,9 @@ from typing import Any, Unpack
 import numpy as np
 import pandas as pd
 
-from .checks import check_corpus
-from .provenance import record
-from .results import Result, heads_table, texts_table
+from .common.checks import check_corpus
+from .common.provenance import record
+from .common.results import Result, heads_table, texts_table
 from ..jobs.running import Running, start_job
 from ..jobs.tasks import SCORES_COST
 from ..models.interface import Model

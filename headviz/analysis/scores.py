@@ -14,9 +14,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from .checks import check_corpus
-from .provenance import record
-from .results import Result, heads_table, table_heads, texts_table
+from .common.checks import check_corpus
+from .common.provenance import record
+from .common.results import Result, heads_table, table_heads, texts_table
 from ..heads import KINDS, Head, Kind, main_kinds
 from ..jobs.running import Running, start_job
 from ..jobs.tasks import SCORES_COST, decoding_cost
@@ -108,7 +108,7 @@ def measure(
         "all" applies the formulas as written. "content" first cuts special and prompt tokens out of each map,
         as queries and as keys, and renormalises the rows.
     target
-        What the decoder is teacher-forced on. A pair without references uses the model's own translation, found with `beams`.
+        What the decoder is teacher-forced on. A pair without references uses the model's own translation.
     """
     check_choice("tokens", tokens, ["all", "content"])
     check_choice("target", target, ["reference", "translation"])

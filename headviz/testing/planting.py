@@ -15,8 +15,8 @@ import pandas as pd
 import torch
 from torch import nn
 
+from ..analysis.common.results import table_names
 from ..analysis.compare.findings import Comparison
-from ..analysis.results import table_names
 from ..heads import Head
 from ..models.translator import Translator
 from ..text.quality import Array

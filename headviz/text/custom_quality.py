@@ -30,7 +30,8 @@ def sentence_scores(quality: Quality, text: Bitext, translations: Sequence[Seque
     answer = quality(sources, outputs, wanted if text.references else None)
     if not isinstance(answer, Iterable) or getattr(answer, "ndim", 1) != 1 or len(values := list(answer)) != len(asked):
         raise ValueError(
-            f"`{function_name(quality)}` must return one number for each of {len(asked):,} sentences, not {answer!r:.60}."
+            f"`{function_name(quality)}` must return one number for each of {len(asked):,} sentences, "
+            f"not {answer!r:.60}."
         )
     found = {
         row: finite_number(value, f"The quality of {row[1]!r:.60}") for row, value in zip(asked, values, strict=True)

@@ -29,5 +29,5 @@ def _is_copy(source: str, translation: str) -> bool:
     return len(found) >= 4 and sum(found) >= 0.9 * len(found)
 
 
-def copies(source: str, translation: str, reference: str | None = None) -> bool:
+def copies(source: str, translation: str, reference: str = "") -> bool:
     return _is_copy(source, translation) and not (reference and _is_copy(source, reference))

@@ -19,8 +19,8 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
+from ..analysis.common.intervals import missing_intervals
 from ..analysis.contrast import Contrast
-from ..analysis.intervals import missing_intervals
 from ..validation import check_count
 from .canvas import literal, new_figure, readable
 from .heatmaps import plot_heads
@@ -104,7 +104,11 @@ def _sentence(ax: Axes, top: float, row: Any, tokens: pd.DataFrame, colours: Sca
         colour = colours.to_rgba(value)
         ax.add_patch(Rectangle((start, top + line + 0.55), width - 0.2, 0.9, facecolor=colour))
         write(
-            start + width / 2, top + line + 1, label, ha="center", color="white" if colours.norm(value) > 0.6 else "0.1"
+            start + width / 2,
+            top + line + 1,
+            label,
+            ha="center",
+            color="white" if value > 0.6 * colours.get_clim()[1] else "0.1",
         )
     bottom = top + cells[-1][0] + 2
     write(0, bottom, cut(f"→ {row.translation}" if row.translation != row.unmasked else "→ (unchanged)"))

@@ -11,10 +11,10 @@ import pandas as pd
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from ..analysis.common.evaluation import change_label, harm
+from ..analysis.common.intervals import missing_intervals
+from ..analysis.common.results import table_heads
 from ..analysis.compare.findings import Comparison
-from ..analysis.evaluation import change_label, harm
-from ..analysis.intervals import missing_intervals
-from ..analysis.results import table_heads
 from ..text.quality import NAMES
 from ..validation import check_choice
 from .canvas import literal, new_axes, new_figure, pair_colours, readable

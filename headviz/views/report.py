@@ -17,7 +17,7 @@ from string import Template
 
 from matplotlib.figure import Figure
 
-from ..analysis.results import html_list
+from ..analysis.common.results import html_list
 from ..analysis.study.study import Study
 from ..files import Folder, check_writable, write_atomically
 from .assets import asset, script

@@ -13,7 +13,9 @@ from typing import Any, Unpack
 import pandas as pd
 
 from ..ablation import Ablation
-from ..checks import check_arguments
+from ..common.checks import check_arguments
+from ..common.provenance import Provenance, Settings, without_masks
+from ..common.results import Result, texts_corpus
 from headviz.analysis.compare.evidence import (
     Evidence,
     ablation_evidence,
@@ -25,10 +27,8 @@ from headviz.analysis.compare.evidence import (
 )
 from .findings import Comparison
 from .transfer import on_halves
-from ..provenance import Provenance, Settings, without_masks
 from ..ranking.curves import held_out
 from ..ranking.orders import Ranking
-from ..results import Result, texts_corpus
 from ..scores import Scores
 from ..study.study import Study
 from ...jobs.running import Running, check_running

@@ -12,8 +12,8 @@ from itertools import combinations
 import numpy as np
 import pandas as pd
 
-from ..intervals import group_sums, sentence_numbers
-from ..results import texts_corpus
+from ..common.intervals import group_sums, sentence_numbers
+from ..common.results import texts_corpus
 from ...text.corpus import shared_language
 from ...text.quality import FEWEST, Array
 

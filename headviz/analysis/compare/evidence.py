@@ -15,13 +15,13 @@ import pandas as pd
 from scipy.stats import false_discovery_control
 
 from ..ablation import Ablation, ablate
+from ..common.intervals import sentence_numbers
+from ..common.results import heads_table, table_heads
 from .agreement import agreement, rank_agreement
 from .design import Design
 from .specific import lead_tests
 from .transfer import candidates, decoding, transfer_table, yardsticks
-from ..intervals import sentence_numbers
 from ..ranking.orders import Ranking
-from ..results import heads_table, table_heads
 from ..scores import Scores
 from ...heads import Head
 from ...jobs.running import Running

@@ -11,7 +11,7 @@ from typing import Any
 
 import pandas as pd
 
-from ..results import Result, as_html, table_heads
+from ..common.results import Result, as_html, table_heads
 from ...text.quality import MEASURES, NAMES
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #3dca8658

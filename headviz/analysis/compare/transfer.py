@@ -11,11 +11,11 @@ from typing import Any, Unpack
 import numpy as np
 import pandas as pd
 
-from ..evaluation import evaluate
+from ..common.evaluation import evaluate
+from ..common.results import texts_corpus
 from ..ranking.orders import Ranking
 from ..ranking.rank import rank
 from ..ranking.sbs import sbs
-from ..results import texts_corpus
 from ...heads import Head, as_mask
 from ...jobs.running import Running
 from ...models.interface import Model

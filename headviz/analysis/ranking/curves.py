@@ -12,10 +12,10 @@ from typing import Any, Unpack
 
 import pandas as pd
 
-from ..checks import By, check_corpus, choose_measures
-from ..evaluation import Judged, evaluate
+from ..common.checks import By, check_corpus, choose_measures
+from ..common.evaluation import Judged, evaluate
+from ..common.results import texts_table
 from .orders import Ranking, random_ranking
-from ..results import texts_table
 from ...heads import Kind, Mask, as_mask, of_kind
 from ...jobs.running import Running
 from ...models.interface import Model, same_weights

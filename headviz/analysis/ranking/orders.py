@@ -13,10 +13,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from ..common.intervals import missing_intervals
+from ..common.provenance import Provenance, record
+from ..common.results import Result, heads_table, table_heads, texts_table
 from ..importance import Importance
-from ..intervals import missing_intervals
-from ..provenance import Provenance, record
-from ..results import Result, heads_table, table_heads, texts_table
 from ..scores import Scores
 from ...heads import Head, Kind, of_kind
 from ...models.interface import Model

@@ -13,14 +13,14 @@ import numpy as np
 import pandas as pd
 
 from ..ablation import ablate
-from ..checks import check_arguments, check_corpus, check_greedy
-from ..evaluation import harm
+from ..common.checks import check_arguments, check_corpus, check_greedy
+from ..common.evaluation import harm
+from ..common.intervals import mean_interval, sentence_numbers
+from ..common.provenance import Settings, record, without_masks
+from ..common.results import heads_table, texts_table
 from ..importance import importance
-from ..intervals import mean_interval, sentence_numbers
-from ..provenance import Settings, record, without_masks
 from .orders import Ranking, random_ranking, rank_importance, rank_scores, sorted_ranking
 from .shapley import Round
-from ..results import heads_table, texts_table
 from ..roles import ROLE_NAMES, roles
 from ..scores import measure
 from ...heads import KINDS, Head, Kind, choose_heads
@@ -196,9 +196,9 @@ def rank(
         check_greedy(beams)
         return rank_importance(importance(model, dev, kind, seed=seed, max_tokens=max_tokens, **running), kind)
     if is_quality(by) or by in ("ablation", "mean_ablation", "divergence"):
-        return _ablation(model, dev, kind, cast(str | Quality, by), seed, decoding, running)
+        return _ablation(model, dev, kind, by, seed, decoding, running)
     sizes = check_corpus(model, dev, scored=False, **decoding)
-    settings: Settings = {"criterion": str(by), **decoding}
+    settings: Settings = {"criterion": str(by), "beams": beams, "max_tokens": max_tokens}
     if by == "random":
         return random_ranking(model, dev, kind, seed)
     if callable(by):  # a function has no identity by which finished work could be known again, so this is no job

@@ -15,12 +15,12 @@ from typing import Literal, Unpack, cast
 
 import numpy as np
 
-from ..checks import check_corpus, choose_measures
-from ..evaluation import corpus_signatures, sentence_counts
-from ..provenance import record
+from ..common.checks import check_corpus, choose_measures
+from ..common.evaluation import corpus_signatures, sentence_counts
+from ..common.provenance import record
+from ..common.results import texts_table
 from .elimination import Order, Request, Search, drive, exact_search, lazy_search
 from .orders import Ranking, make_ranking
-from ..results import texts_table
 from ...heads import Head, Kind, choose_heads
 from ...jobs.running import Job, Running, start_job
 from ...jobs.tasks import by_length, search_cost

@@ -12,8 +12,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ..checks import check_corpus, choose_measures
-from ..provenance import Settings, record
+from ..common.checks import check_corpus, choose_measures
+from ..common.provenance import Settings, record
 from ..ranking.rank import RANKERS
 from ..ranking.sbs import CRITERIA, LOSSES, Criterion, choose_criterion
 from .plan import fit, full_plan, left_out

@@ -13,8 +13,8 @@ from typing import Any
 import numpy as np
 
 from ..ablation import ablate
+from ..common.provenance import Provenance
 from ..compare.comparison import compare
-from ..provenance import Provenance
 from ..ranking.curves import Curves, pruning_curves, spaced_counts
 from ..ranking.orders import Ranking, rank_scores
 from ..ranking.rank import rank

@@ -18,12 +18,12 @@ from typing import Any
 import numpy as np
 
 from ..ablation import Ablation
+from ..common.migration import current_manifest, current_map
+from ..common.provenance import Provenance
+from ..common.results import read_result, result_files, write_json, write_result
 from ..compare.findings import Comparison
-from ..migration import current_manifest, current_map
-from ..provenance import Provenance
 from ..ranking.curves import Curves
 from ..ranking.orders import Ranking
-from ..results import read_result, result_files, write_json, write_result
 from ..roles import Roles
 from ..scores import Scores
 from .study import Study

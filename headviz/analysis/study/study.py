@@ -15,11 +15,11 @@ from typing import Any
 import pandas as pd
 
 from ..ablation import Ablation
+from ..common.provenance import Provenance
+from ..common.results import as_html
 from ..compare.findings import Comparison
-from ..provenance import Provenance
 from ..ranking.curves import Curves
 from ..ranking.orders import Ranking
-from ..results import as_html
 from ..roles import Roles
 from ..scores import Scores
 from .summary import join_parts, summarise

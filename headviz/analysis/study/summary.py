@@ -12,10 +12,10 @@ from typing import Any
 import pandas as pd
 
 from ..ablation import Ablation
-from ..evaluation import harm
+from ..common.evaluation import harm
+from ..common.results import table_heads
 from ..ranking.curves import Curves
 from ..ranking.orders import Ranking
-from ..results import table_heads
 from ..roles import Roles
 from ..scores import Scores
 from ...text.quality import NAMES

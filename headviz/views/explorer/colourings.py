@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from ...analysis.evaluation import harm
-from ...analysis.intervals import mean_interval, sentence_numbers
+from ...analysis.common.evaluation import harm
+from ...analysis.common.intervals import mean_interval, sentence_numbers
 from ...analysis.ranking.orders import Ranking
 from ...analysis.roles import ROLE_NAMES
 from ...analysis.scores import VIEWS

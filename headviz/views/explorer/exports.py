@@ -20,7 +20,7 @@ from matplotlib.axes import Axes
 from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 
-from ...analysis.results import heads_table
+from ...analysis.common.results import heads_table
 from ...files import Folder, check_writable, write_atomically
 from ...models.maps import Map
 from ...validation import check_choice

@@ -13,8 +13,8 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from ...analysis.evaluation import harm
-from ...analysis.results import texts_corpus
+from ...analysis.common.evaluation import harm
+from ...analysis.common.results import texts_corpus
 from ...heads import Mask
 from ...text.corpus import Bitext
 from ...text.languages import split_pair
@@ -78,7 +78,7 @@ class LiveMasking:
         text = self._sample(pair).subset(part)
         if self.measure(pair) == "bleu":
             found = self.model.translate(text.sources, pair, masked=mask, **self.subject.decoding)
-            return np.asarray(statistics("bleu", split_pair(pair)[1], found, text.references or []).sum(0))
+            return np.asarray(statistics("bleu", split_pair(pair)[1], found, text.all_references or []).sum(0))
         (losses,), terms = self.model.losses(pair, text.sources, text.references, [mask])
         return np.array([harm(self.model.objective) * sum(losses), sum(terms)])
 

@@ -13,10 +13,10 @@ from typing import Any
 
 import numpy as np
 
+from ...analysis.common.provenance import Settings
+from ...analysis.common.results import table_heads, texts_corpus
 from ...analysis.compare.design import Design
-from ...analysis.provenance import Settings
 from ...analysis.ranking.orders import Ranking, rank_scores
-from ...analysis.results import table_heads, texts_corpus
 from ...analysis.roles import Roles, roles
 from ...analysis.scores import Scores, measure
 from ...analysis.study.study import Study

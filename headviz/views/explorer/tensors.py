@@ -13,8 +13,8 @@ from typing import Any, cast
 import numpy as np
 import torch
 
-from ...analysis.provenance import Provenance
-from ...analysis.results import texts_table
+from ...analysis.common.provenance import Provenance
+from ...analysis.common.results import texts_table
 from ...analysis.scores import Scores, score_tables
 from ...engine.protocol import site_scores
 from ...heads import KINDS, Head, Kind
