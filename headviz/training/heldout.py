@@ -87,7 +87,7 @@ def unseen(dev: Corpus, corpus: Corpus) -> Corpus:
                 "one held out."
             )
     if counts := ", ".join(f"{sum(flags)} of {pair}" for pair, flags in seen.items() if any(flags)):
-        warnings.warn(f"Dev pairs that overlap training are not scored: {counts}.", stacklevel=3)
+        warnings.warn(f"Dev pairs that overlap training are not scored: {counts}.", stacklevel=5)
     return Corpus({pair: _without(text, seen[pair]) for pair, text in dev.items()})
 
 # %% ../../nbs/training/heldout.ipynb #0eab8460

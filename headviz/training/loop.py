@@ -257,7 +257,7 @@ def _remarks(history: History, snapshots: bool) -> Iterator[str]:
             f"{bleu.drop(0).max():.2f} after it. The model has the start's weights. Try a lower `rate`, or more text."
         )
     if snapshots and (missing := len(bleu) - len(history.snapshots)):
-        yield f"{missing} of the {len(bleu)} checks have no snapshot, as this run began without. To get all, use a new `out`."
+        yield f"{missing} of the {len(bleu)} checks were made without `snapshots`. To get all, use a new `out`."
 
 # %% ../../nbs/training/loop.ipynb #ac11765a
 @torch.inference_mode(False)

@@ -103,7 +103,7 @@ _TUNING = Recipe(
     muon=False,
     check_every=100,
 )
-_RATES = {None: 2e-4, "t5": 3e-4, "mt5": 3e-4}
+_RATES = {None: 5e-4, "t5": 3e-4, "mt5": 3e-4}
 
 
 def tuning_recipe(family: str | None, positions: int, changes: Mapping[str, Any]) -> Recipe:
