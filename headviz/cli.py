@@ -109,10 +109,14 @@ def _parser() -> argparse.ArgumentParser:
     add("corpus", nargs="+", help="a folder, or files")
     add("--out", required=True, help="the folder to save in; the same command resumes there")
     add("--dev", nargs="+", help="the dev set (default: held out of the corpus)")
-    add("--preset", choices=["small", "paper"], help="default: small")
+    add("--preset", choices=["small", "paper"], help="the shape of a new model (default: small)")
+    add("--start", metavar="MODEL", help='or else a model to fine-tune: a hub name, a folder, or "bundled"')
+    add("--revision", help="the branch, tag or commit of that model on the hub")
+    add("--prompt", help="its text before each sentence; {source} and {target} become language names")
+    add("--snapshots", action="store_true", help="also keep the model of every check of the dev set")
     add("--steps", type=int, help="the number of updates (default: by the size of the corpus)")
     add(
-        "--set", nargs="+", dest="changes", metavar="NAME=VALUE", help="other changes to the preset, such as rate=0.002"
+        "--set", nargs="+", dest="changes", metavar="NAME=VALUE", help="other changes to the recipe, such as rate=0.002"
     )
     add(
         "--continue-with-changes",
@@ -222,7 +226,7 @@ def _prune(
     parameters = loaded.footprint()["parameters"]
     check_writable(out, 2 * parameters)  # in half precision, at best
     if transformers:
-        if loaded.history:
+        if not hasattr(loaded.codec, "config"):
             raise ValueError(f"{loaded.name} did not come from transformers, so it has no such format.")
         check_writable(transformers, 4 * parameters)
     with locked(out) as folder:
@@ -243,8 +247,12 @@ def _prune(
 
 # %% ../nbs/cli.ipynb #993395ca
 def _train(corpus: list[str], dev: Sequence[str] = (), changes: Sequence[str] = (), **options: Any) -> None:
-    """Train a many-to-one translation model."""
+    """Train a many-to-one translation model, or fine-tune a model."""
     check_writable(options["out"])
+    if "start" in options:
+        options["start"] = _load(options["start"], options)
+    elif {"revision", "prompt"} & options.keys():
+        raise ValueError("--revision and --prompt are for the model that --start names.")
     for change in changes:
         name, _, value = change.partition("=")
         try:

@@ -37,7 +37,7 @@ def _quality(model: Model, text: Corpus, mask: Mask, **options: Any) -> tuple[pd
 
 
 def _drop(quality: pd.DataFrame) -> float:
-    measure = "bleu" if "bleu" in quality else "score"
+    measure = "bleu" if "bleu_change" in quality else "score"
     change = quality[f"{measure}_change"]
     return float(max(-change.mean(), -quality[f"{measure}_high"].fillna(change).min()))
 

@@ -113,7 +113,7 @@ class Translator(Loaded):
                 "revision": self.revision,
                 "rules": self.rules.stated(),
                 "means": [[*edit.head, edit.vector.tolist()] for edit in self.means.values()],
-                "history": None if self.history is None else vars(self.history),
+                "history": None if self.history is None else self.history.stated(),
             }
             write_model(folder, self.network, self.codec, overwrite=overwrite, **about)
 
@@ -136,6 +136,6 @@ def read_translator(folder: Path, device: torch.device, **options: Any) -> Trans
         name=about["name"],
         revision=about["revision"],
         means=[replacing(Head(*head), vector) for *head, vector in about["means"]],
-        history=about["history"] and History(**about["history"]),
+        history=about["history"] and History.from_stated(about["history"], folder),
         **options,
     )

@@ -92,7 +92,9 @@ class _Progress:
         """Translate the dev set, and record each pair's BLEU."""
         now = {"step": len(self.history.losses), "minutes": self.seconds / 60}
         for pair, text in dev.items():
-            counts = statistics("bleu", split_pair(pair)[1], model.translate(text.sources, pair), text.references or [])
+            counts = statistics(
+                "bleu", split_pair(pair)[1], model.translate(text.sources, pair), text.all_references or []
+            )
             self.history.checks.append(now | {"pair": pair, "bleu": float(score("bleu", counts.sum(0)))})
 
 # %% ../../nbs/training/loop.ipynb #874d785c
@@ -198,7 +200,11 @@ def _provenance(
         "corpus_hash": ordered_hash(corpus),
         "dev_hash": dev.fingerprint,
         "sentences": {pair: len(text) for pair, text in corpus.items()},
-        "signature": "; ".join(dict.fromkeys(signatures(split_pair(pair)[1])["bleu"] for pair in corpus)),
+        "signature": "; ".join(
+            dict.fromkeys(
+                signatures(split_pair(pair)[1], text.all_references or 1)["bleu"] for pair, text in dev.items()
+            )
+        ),
         "headviz": __version__,
     }
     if start:

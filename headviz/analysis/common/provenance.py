@@ -104,7 +104,7 @@ def record(model: Model, corpus: Corpus | None, **settings: Unpack[Settings]) ->
         "sentences": {pair: len(text) for pair, text in corpus.items()} if corpus else {},
         "headviz": __version__,
     }
-    if model.history is not None:
+    if model.history is not None and "start" not in model.history.provenance:  # or most of its text is unknown
         made["trained_on"] = model.history.provenance["sentences"]
     return cast(Provenance, json.loads(json.dumps({**made, **settings}, default=lambda number: number.item())))
 
