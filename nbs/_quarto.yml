@@ -26,6 +26,7 @@ website:
         contents:
           - guides/tutorial.ipynb
           - guides/study.ipynb
+          - guides/minimal-pairs.ipynb
           - guides/explorer.ipynb
           - guides/your-model.ipynb
           - guides/your-corpus.ipynb
@@ -37,15 +38,40 @@ website:
           - guides/saved-formats.ipynb
       - section: Benchmarks
         contents: benchmarks/*
+      - architecture.ipynb
       - section: Basics
-        contents: [heads.ipynb, attention.ipynb, metrics.ipynb, files.ipynb, privacy.ipynb, api.ipynb, cli.ipynb]
+        contents:
+          - heads.ipynb
+          - edits.ipynb
+          - attention.ipynb
+          - metrics.ipynb
+          - divergence.ipynb
+          - validation.ipynb
+          - files.ipynb
+          - privacy.ipynb
+          - process.ipynb
+          - notices.ipynb
+          - api.ipynb
+          - cli.ipynb
       - section: Text
-        contents: text/*
+        contents: text/**
+      - section: Tokens
+        contents: tokens/*
+      - section: Network
+        contents: network/*
+      - section: Engine
+        contents: engine/*
+      - section: Hooks
+        contents: hooks/*
       - section: Models
-        contents: models/**
+        contents: models/*
+      - section: Training
+        contents: training/*
+      - section: Jobs
+        contents: jobs/*
       - section: Analysis
-        contents: analysis/*
+        contents: analysis/**
       - section: Views
-        contents: views/*
+        contents: views/**
       - section: Testing
         contents: testing/*

@@ -45,6 +45,8 @@ def _changes(margins: Array, sentences: Array) -> pd.DataFrame:
     columns: dict[str, Array] = {}
     for name, values in [("margin", margins), ("accuracy", (margins > 0).astype(float))]:
         change, low, high = mean_interval((values[1:] - values[0]).T, sentences)
+        if name == "accuracy":
+            low, high = np.clip([low, high], -values[0].mean(), 1 - values[0].mean())
         columns |= {name: values[1:].mean(1), f"{name}_change": change, f"{name}_low": low, f"{name}_high": high}
     return pd.DataFrame(columns)
 
@@ -76,14 +78,14 @@ def _preference(row: Any, count: int) -> str:
 def _verdict(row: Any, picked: bool) -> str:
     name = getattr(row, "name", row.heads)
     change = f"{row.margin_change:+.2f} ({row.margin_low:+.2f} to {row.margin_high:+.2f})"
-    controls = f"Random groups like it change it by {row.random_low:+.2f} to {row.random_high:+.2f}"
+    controls = f"Random groups like it change the margin by {row.random_low:+.2f} to {row.random_high:+.2f}"
     shown = row.margin_high < 0 and row.random_p <= 0.05
     if picked and not shown:
         return f"{row.pair}: the best heads on half of the sentences did not stand out on the other {row.sentences:,}."
     where = f", picked on other sentences than these {row.sentences:,}," if picked else ""
     said = (
-        f"{row.pair}: masking {name}{where} changes the margin by {change}, and the accuracy to {row.accuracy:.0%} "
-        f"({100 * row.accuracy_low:+.0f} to {100 * row.accuracy_high:+.0f} points)."
+        f"{row.pair}: masking {name}{where} changes the margin by {change}. Accuracy changes by "
+        f"{100 * row.accuracy_change:+.0f} points ({100 * row.accuracy_low:+.0f} to {100 * row.accuracy_high:+.0f})."
     )
     return (
         said if np.isnan(row.random_p) else f"{said} {controls}, so it {'stands' if shown else 'does not stand'} out."

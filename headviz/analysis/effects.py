@@ -58,7 +58,7 @@ class Effects(Result):
 
     def _notes(self) -> list[str]:
         return [
-            f"{row.pair}, {row.name}: {row.source!r} was {row.unmasked!r}, and is now {row.translation!r}."
+            f"{row.pair}, {row.name}: “{row.source}” was “{row.unmasked}”, and is now “{row.translation}”"
             for row in self.worst(3).query("unmasked != translation").head(12).itertuples()
         ]
 

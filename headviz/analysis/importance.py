@@ -94,7 +94,7 @@ class Importance(Result):
         trust = (
             "too few sentences to trust" if math.isnan(least) else f"ρ ≥ {math.floor(100 * least) / 100} with itself"
         )
-        label = f"importance: divergence with the head masked, in nats a token ({trust}; dots: exact)"
+        label = f"importance, in nats a token ({trust}; dots: exact)"
         return plot_heads(self.table, "divergence", label=label, dots="exact", **options)
 
     def __repr__(self) -> str:

@@ -7,7 +7,7 @@ __all__ = ['plot_contrast', 'plot_effects']
 
 # %% ../../nbs/views/effect_charts.ipynb #4691c3b2
 from collections.abc import Sequence
-from textwrap import shorten
+from textwrap import fill, shorten
 from typing import Any
 from unicodedata import east_asian_width
 
@@ -34,9 +34,14 @@ def _groups(ax: Axes, groups: pd.DataFrame, controls: pd.DataFrame) -> None:
         ax.hlines(y, row.margin_low, row.margin_high, color="#d55e00")
         (own,) = ax.plot(row.margin_change, y, "o", color="#d55e00", markersize=5)
     names = groups.get("name", groups.heads)
-    labels = [f"{pair}: {shorten(name, 48, placeholder=' …')}" for pair, name in zip(groups.pair, names, strict=True)]
-    ax.set_yticks(range(len(groups)), readable(labels), fontsize=8, **literal(*labels))
-    held_out = ", on sentences that did not pick the group" if (groups["mask"] < 0).any() else ""
+    labels = [
+        fill(f"{pair}: {name}", 26, max_lines=2, placeholder=" …")
+        for pair, name in zip(groups.pair, names, strict=True)
+    ]
+    ax.set_yticks(
+        range(len(groups)), ["\n".join(readable(each.split("\n"))) for each in labels], fontsize=8, **literal(*labels)
+    )
+    held_out = ", on held-out sentences" if (groups["mask"] < 0).any() else ""
     ax.set(xlabel=f"change in the margin (nats){held_out}", ylim=(len(groups) - 0.3, -0.5))
     ax.spines[["top", "right"]].set_visible(False)
     ax.legend(
@@ -69,7 +74,7 @@ def plot_contrast(contrast: Contrast) -> Figure:
     return figure
 
 # %% ../../nbs/views/effect_charts.ipynb #67c84e60
-_LINE = 100  # characters
+_LINE = 84  # characters
 
 
 def _width(text: str) -> float:
