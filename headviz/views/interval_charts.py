@@ -6,6 +6,8 @@
 __all__ = ['plot_changes', 'plot_comparison']
 
 # %% ../../nbs/views/interval_charts.ipynb #d5de318d
+from textwrap import fill
+
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
@@ -15,6 +17,7 @@ from ..analysis.common.evaluation import change_label, harm
 from ..analysis.common.intervals import missing_intervals
 from ..analysis.common.results import table_heads
 from ..analysis.compare.findings import Comparison
+from ..analysis.compare.readings import TIMES
 from ..text.quality import NAMES
 from ..validation import check_choice
 from .canvas import literal, new_axes, new_figure, pair_colours, readable
@@ -46,9 +49,12 @@ def plot_changes(table: pd.DataFrame, measure: str = "bleu") -> Figure:
     return figure
 
 # %% ../../nbs/views/interval_charts.ipynb #36cfcef2
-def _agreement(ax: Axes, table: pd.DataFrame) -> None:
+def _agreement(ax: Axes, table: pd.DataFrame, noun: str) -> None:
     groups = table.groupby(["measure", "kind"], sort=False)
-    for y, (_, rows) in enumerate(groups):
+    for y, (_, every) in enumerate(groups):
+        rows = every[every.spearman_low.notna()]
+        if rows.empty:
+            ax.text(0.5, y, "too few sentences", ha="center", va="center", color="0.4", fontsize=8)
         spread = y + np.linspace(-0.25, 0.25, len(rows) + 2)[1:-1]
         ax.hlines(spread, rows.spearman_low, rows.spearman_high, color="#0173b2", alpha=0.3, linewidth=1)
         (dots,) = ax.plot(rows.spearman, spread, "o", color="#0173b2", markersize=3)
@@ -57,12 +63,12 @@ def _agreement(ax: Axes, table: pd.DataFrame) -> None:
     ax.set_yticks(range(len(groups)), readable(labels), fontsize=8, **literal(*labels))
     ax.set(
         xlabel="Spearman's ρ",
-        xlim=(min(0, table.spearman.min(), table.spearman_low.min()), 1.02),
+        xlim=(min(0, table.spearman_low.min()), 1.02),
         ylim=(len(groups) - 0.5, -0.5),
     )
     ax.legend(
         [dots, bars],
-        ["two pairs", "a pair with itself"],
+        [f"two {noun}s, with a 95% interval", f"a {noun} with itself"],
         fontsize=8,
         frameon=False,
         ncols=2,
@@ -70,20 +76,21 @@ def _agreement(ax: Axes, table: pd.DataFrame) -> None:
         bbox_to_anchor=(0.5, 1.0),
         borderaxespad=-1.6,
     )
-    ax.set_title("Do the pairs agree?", fontsize=10, y=1, pad=18)
+    ax.set_title(f"Do the {noun}s agree?", fontsize=10, y=1, pad=18)
 
 # %% ../../nbs/views/interval_charts.ipynb #e17164da
+def _short(name: str) -> str:
+    return name if len(name) <= 24 else f"{name[:11]}…{name[-12:]}"
+
+
 def _specific(ax: Axes, comparison: Comparison, measure: str | None) -> None:
     found, colours = comparison.specific, pair_colours(comparison.pairs)
     rows = found[found.measure == measure].nlargest(12, "low")
     for y, row in enumerate(rows.itertuples()):
         ax.plot([row.low, row.high], [y, y], color=colours[row.pair])
         ax.plot(row.effect, y, "o", color=colours[row.pair], markersize=4)
-    ax.set_yticks(
-        range(len(rows)),
-        [f"{head}, {pair}" for head, pair in zip(table_heads(rows), rows.pair, strict=True)],
-        fontsize=8,
-    )
+    labels = [f"{head}, {_short(pair)}" for head, pair in zip(table_heads(rows), rows.pair, strict=True)]
+    ax.set_yticks(range(len(rows)), readable(labels), fontsize=8, **literal(*labels))
     title = f"Specific heads by {measure}" if measure else "Specific heads"
     ax.set_title(readable([title])[0], fontsize=10, y=1, **literal(title))
     if rows.empty:
@@ -97,26 +104,33 @@ def _specific(ax: Axes, comparison: Comparison, measure: str | None) -> None:
         )
         ax.set_xticks([])
     else:
-        ax.set(
-            xlabel=f"lead over the nearest pair\n({comparison.provenance['units'][str(measure)]})",
-            xlim=(0, None),
-            ylim=(max(len(rows), 6) - 0.5, -0.5),
-        )
+        unit = comparison.provenance["units"][str(measure)]
+        label = f"lead over the nearest {comparison.noun}\n({unit})"
+        ax.set_xlabel("\n".join(readable(label.splitlines())), **literal(label))
+        if unit == TIMES:
+            ax.set_xscale("log", base=2)
+            ax.xaxis.set_major_formatter("{x:g}×")
+        ax.set(xlim=(int(unit == TIMES), None), ylim=(max(len(rows), 6) - 0.5, -0.5))
 
 # %% ../../nbs/views/interval_charts.ipynb #9a5de5f7
 def _transfer(ax: Axes, rows: pd.DataFrame) -> None:
     measure = next(name for name in NAMES if name in rows)
-    grid = rows.pivot_table(f"{measure}_change", "pair", "ranking", sort=False)
-    reach, colours = grid.abs().max(axis=None) or 1, "RdBu_r" if harm(measure) > 0 else "RdBu"
-    plot_numbers(
-        grid,
-        ax,
-        spec=f"+z.{int(np.clip(1 - np.floor(np.log10(reach)), 1, 4))}f",
-        size=8,
-        vmin=-reach,
-        vmax=reach,
-        cmap=colours,
+    grid, low, high = (
+        rows.groupby(["pair", "ranking"], sort=False)[f"{measure}_{part}"]
+        .mean()
+        .unstack(sort=False)
+        .rename(index=_short, columns=_short)
+        for part in ("change", "low", "high")
     )
+    grid = grid.where(low.notna().to_numpy())
+    reach = grid.abs().fillna(0).max(axis=None) or 1
+    spec = f"+z.{int(np.clip(1 - np.floor(np.log10(reach)), 1, 4))}f"
+    plot_numbers(grid, ax, spec=spec, size=8, vmin=-reach, vmax=reach, cmap="RdBu_r" if harm(measure) > 0 else "RdBu")
+    for text in ax.texts:
+        j, i = map(int, text.get_position())
+        text.set(text=f"{text.get_text()}\n[{low.iat[i, j]:{spec}}, {high.iat[i, j]:{spec}}]", size=7)
+    if not ax.texts:
+        ax.text(0.5, 0.5, "too few sentences", ha="center", color="0.4", transform=ax.transAxes)
     label = f"whose order, by {rows.by.iloc[0]}"
     ax.set_xlabel(readable([label])[0], **literal(label))
     ax.set_ylabel("tested on")
@@ -138,12 +152,15 @@ def plot_comparison(comparison: Comparison, measure: str | None = None) -> Figur
     )
     heights = [
         max(2.8, 1.3 + 0.22 * len(comparison.table.groupby(["measure", "kind"]))),
-        *[1 + 0.3 * len(comparison.pairs)] * bool(transfers),
+        *[1 + 0.4 * len(comparison.pairs)] * bool(transfers),
     ]
-    figure = new_figure((10, sum(heights)))
+    credits = "\n".join(fill(each, 160) for each in comparison.credits)
+    figure = new_figure((10, sum(heights) + 0.15 * len(credits.splitlines())))
+    if credits:
+        figure.supxlabel("\n".join(readable(credits.splitlines())), fontsize=8, color="0.3", **literal(credits))
     upper, *lower = figure.subfigures(len(heights), squeeze=False, height_ratios=heights)[:, 0]
     left, right = upper.subplots(1, 2, width_ratios=[4, 3])
-    _agreement(left, comparison.table)
+    _agreement(left, comparison.table, comparison.noun)
     _specific(right, comparison, measure)
     for ax in (left, right):
         ax.spines[["top", "right"]].set_visible(False)

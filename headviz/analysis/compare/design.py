@@ -22,22 +22,20 @@ class Design:
     """The design behind a result's `texts`."""
 
     def __init__(self, texts: pd.DataFrame) -> None:
-        corpus = texts_corpus(texts)
-        self.pairs = corpus.pairs
-        shared = shared_language(dict(corpus.items()))
+        languages = texts.get("language_pair", texts.pair)
+        self.pairs: list[str] = texts.pair.unique().tolist()
+        shared = shared_language(dict(texts_corpus(texts.assign(pair=languages)).items()))
         tokens = [name for name in ("source_tokens", "target_tokens") if name in texts]
         if shared:
-            common = pd.Series(
-                [row[pair.split("-").index(shared)] for pair, text in corpus.items() for row in text.rows()]
-            )
-            names = common
-            length = common.str.len()
+            names = texts.source.where(languages.str.split("-").str[0] == shared, texts.reference)
+            length = names.str.len()
         else:
-            names = texts.sentence if texts.pair.value_counts().nunique() == 1 else pd.Series(range(len(texts)))
-            length = texts[tokens[0]] if tokens else texts.source.str.len()
-        sources = sentence_numbers(source for _, text in corpus.items() for source in text.sources)
+            aligned = texts.groupby([texts.pair, languages]).size().nunique() == 1
+            names = texts.sentence if aligned else pd.Series(range(len(texts)))
+            length = texts[tokens[0]] if tokens else texts.get("terms", texts.source.str.len())
         numbers = pd.Series(pd.factorize(names, sort=True)[0])
-        units, distinct = pd.factorize(numbers.groupby([texts.pair.to_numpy(), sources]).transform("min"), sort=True)
+        copies = numbers.groupby([languages.to_numpy(), sentence_numbers(texts.source)])
+        units, distinct = pd.factorize(copies.transform("min"), sort=True)
         logs = np.log1p(np.column_stack([length, *(texts[name] for name in tokens)]).astype(float))
         rows = {pair: (texts.pair == pair).to_numpy() for pair in self.pairs}
         self.count, self.by_text = len(distinct), bool(shared)

@@ -6,83 +6,107 @@
 __all__ = ['Comparison']
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #1f43b39b
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from textwrap import shorten
 from typing import Any
 
 import pandas as pd
 
+from ..common.intervals import sentences_needed
 from ..common.results import Result, as_html, table_heads
-from ...text.quality import MEASURES, NAMES
+from ...text.quality import FEWEST, MEASURES, NAMES
+
+# %% ../../../nbs/analysis/compare/findings.ipynb #1e7d8fb7
+def _listed(words: Sequence[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+def _mean(rows: pd.DataFrame, columns: Sequence[str], spec: str) -> str:
+    mean, low, high = (format(each, ",.0f" if abs(each) >= 999 else spec) for each in rows[list(columns)].mean())
+    return f"{mean} [{low}, {high}]"
+
+
+def _rho(rows: pd.DataFrame) -> str:
+    return f"ρ = {_mean(rows, ['spearman', 'spearman_low', 'spearman_high'], 'z.2f')}"
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #3dca8658
-def _agreement(measure: str, rows: pd.DataFrame, level: float) -> str:
-    if rows.spearman_high.isna().all():
-        return f"By {measure}, there are too few distinct sentences to tell whether the pairs agree."
-    rows = rows[rows.spearman_high.notna()]
-    mean, ceiling = rows.spearman.mean(), rows.spearman_ceiling.mean()
+_ORDERS = {0.9: "nearly the same", 0.7: "a similar", 0.4: "a partly shared", -2: "a largely different"}
+
+
+def _agreement(measure: str, rows: pd.DataFrame, level: float, noun: str) -> str:
+    ceiling = rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
-        return (
-            f"By {measure}, the pairs' orders correlate at ρ = {mean:.2f}. How much of the rest is noise was not "
-            "measured."
-        )
-    if ceiling < 0.5:
-        return (
-            f"By {measure}, there are too few sentences to tell: a pair agrees even with itself only at ρ = "
-            f"{ceiling:.2f}, and with the others at {mean:z.2f}."
-        )
-    how = next(
-        words
-        for least, words in [
-            (0.9, "nearly the same"),
-            (0.7, "a similar"),
-            (0.4, "a partly shared"),
-            (-2, "a largely different"),
-        ]
-        if mean >= least
-    )
-    text = f"By {measure}, the pairs put the heads in {how} order "
-    text += f"(ρ = {mean:.2f}, against {ceiling:.2f} for a pair with itself)."
+        return f"By {measure}, the {noun}s' orders correlate at {_rho(rows)}. How much of the rest is noise was not measured."
+    how = next(words for least, words in _ORDERS.items() if rows.spearman.mean() >= least)
+    text = f"By {measure}, the {noun}s put the heads in {how} order: "
+    text += f"{_rho(rows)}, against {ceiling:.2f} for a {noun} with itself."
     if rows.p.isna().all():
         return text
     if (below := rows[(rows.p <= level) & (rows.spearman_high < rows.spearman_ceiling - 0.02)]).empty:
-        return f"{text} No difference between them was shown."
-    least = below.loc[below.spearman.idxmin()]
-    who = f" {least.pair} and {least.other}" if rows.other.nunique() > 1 else ""
-    return (
-        f"{text} They differ by more than noise, most of all{who} in their {least.kind} heads ({least.spearman:.2f})."
-    )
+        return f"{text} No difference in order was shown."
+    least = below.nsmallest(1, "spearman")
+    who = f" {least.pair.item()} and {least.other.item()}" if rows.other.nunique() > 1 else ""
+    return f"{text} They differ by more than noise, most of all{who} in their {least.kind.item()} heads: {_rho(least)}."
+
+# %% ../../../nbs/analysis/compare/findings.ipynb #80ea044f
+def _agreements(table: pd.DataFrame, distinct: Mapping[str, int], fdr: float, noun: str) -> list[str]:
+    said = []
+    needs: dict[str, list[str]] = {}
+    for name, rows in table.groupby("measure", sort=False):
+        measure = str(name)
+        known = rows[rows.spearman_high.notna()]
+        if len(known) and (ceiling := known.spearman_ceiling.mean()) < 0.5:
+            about = "over" if ceiling < 0.05 else "about"
+            needs.setdefault(f"{about} {sentences_needed(ceiling, max(FEWEST, distinct[measure])):,}", []).append(
+                measure
+            )
+        elif len(known):
+            said.append(_agreement(measure, known, fdr / 5 / len(table), noun))
+        if len(known) < len(rows):
+            lacking = sorted({*rows.pair, *rows.other} - {*known.pair, *known.other})
+            whose = f" for {_listed(lacking)}" if len(known) else ""
+            needs.setdefault(f"at least {FEWEST} distinct ones{whose}", []).append(measure)
+    if needs:
+        wanted = "; ".join(f"{count} by {_listed(measures)}" for count, measures in needs.items())
+        said.append(f"There are too few sentences to compare the orders. A {noun} would need {wanted}.")
+    return said
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #e4b1cf3c
-def _specific(found: pd.DataFrame, measures: list[str], verb: str) -> str:
+def _specific(found: pd.DataFrame, measures: list[str], verb: str, unit: str, noun: str) -> str:
     rows = found[found.measure.isin(measures)].drop_duplicates(["pair", "kind", "layer", "head"])
-    by = " or ".join(filter(None, [", ".join(measures[:-1]), measures[-1]]))
+    claim = f"shown to {verb} one {noun} than for each of the others"
     if rows.empty:
-        return f"By {by}, no head was shown to {verb} one pair than for each of the others."
+        return f"By {_listed(measures, 'or')}, no head was {claim}."
     counts = ", ".join(f"{count} for {pair}" for pair, count in rows.pair.value_counts().items())
-    named = ", ".join(f"{head} ({pair})" for head, pair in zip(table_heads(rows[:3]), rows.pair, strict=False))
-    subject = "1 head was" if len(rows) == 1 else f"{len(rows)} heads were"
-    return f"By {by}, {subject} shown to {verb} one pair than for each of the others: " + (
-        f"{named}." if len(rows) <= 3 else f"{counts}. The clearest are {named}."
+    named = "; ".join(
+        f"{head} for {rows.pair.iloc[i]}, {_mean(rows[i : i + 1], ['effect', 'low', 'high'], '.3g')}"
+        for i, head in enumerate(table_heads(rows[:3]))
     )
+    subject = "1 head was" if len(rows) == 1 else f"{len(rows)} heads were"
+    which = named if len(rows) <= 3 else f"{counts}. The clearest are {named}"
+    return f"By {_listed(measures, 'or')}, {subject} {claim}: {which} ({unit})."
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #660802be
-def _transfer(kind: str, rows: pd.DataFrame) -> str:
-    rows, measure = rows[rows.masked == rows.masked.max()], next(name for name in NAMES if name in rows)
-    change = rows[f"{measure}_change"]
+def _transfer(kind: str, rows: pd.DataFrame, noun: str) -> str:
+    rows = rows[rows.masked == rows.masked.max()]
+    measure = next(name for name in NAMES if name in rows)
+    columns = [f"{measure}_{part}" for part in ("change", "low", "high")]
+    if rows[columns].isna().any(axis=None):
+        return f"To try one {noun}'s ranking on another, each needs at least {FEWEST} distinct held-out sentences."
     own = rows.ranking == rows.pair
     joint = rows.ranking == "joint"
-    spec = "+.2f" if measure in MEASURES else "+.2g"
+    spec = "+z.1f" if measure in MEASURES else "+.2g"
+    mine, theirs, shared = (_mean(rows[chosen], columns, spec) for chosen in (own, ~own & ~joint, joint))
     return (
-        f"With {rows.masked.max()} {kind} heads masked, {NAMES[measure]} changes on average by "
-        f"{change[own].mean():{spec}} under a pair's "
-        f"own ranking, {change[~own & ~joint].mean():{spec}} under another pair's, and {change[joint].mean():{spec}} "
-        "under the joint one."
+        f"With {rows.masked.max()} {kind} heads masked, the change in {NAMES[measure]} is {mine} under a {noun}'s own "
+        f"ranking, {theirs} under another's, and {shared} under the joint one."
     )
 
 # %% ../../../nbs/analysis/compare/findings.ipynb #df7b7632
 @dataclass(frozen=True, repr=False, eq=False)
 class Comparison(Result):
-    """`table` has the agreement of each two pairs, by measure and kind of head."""
+    """`table` has the agreement of each two pairs, by measure and kind of head. Conditions stand where pairs do."""
 
     tests: pd.DataFrame  # for each measure, pair and head that was tested: effect, low, high, p, and the corrected q
     transfer: pd.DataFrame  # held-out quality of each `pair` under each pair's `ranking`, and under the joint one
@@ -94,17 +118,43 @@ class Comparison(Result):
         return found.sort_values(["q", "effect"], ascending=[True, False], ignore_index=True)
 
     @property
+    def noun(self) -> str:
+        """What was compared: "pair" or "condition"."""
+        return "condition" if "conditions" in self.provenance else "pair"
+
+    @property
+    def credits(self) -> list[str]:
+        """The model and the text of each named condition."""
+        return [
+            f"{name}: {made['model']} on {self.provenance['sentences'][name]:,} sentences of "
+            + _listed(list(made["sentences"]))
+            + (f" ({shorten(made['corpus'], 70, placeholder='…')})" if made["corpus"] else "")
+            for name, made in self.provenance.get("conditions", {}).items()
+        ]
+
+    @property
+    def title(self) -> str:
+        if conditions := self.provenance.get("conditions"):
+            named = [f"{name} ({made['model']} on {', '.join(made['sentences'])})" for name, made in conditions.items()]
+            return f"Comparison of the conditions {_listed(named)}"
+        return super().title
+
+    @property
     def findings(self) -> list[str]:
-        """The result as plain sentences."""
+        """The result as plain sentences. Square brackets hold 95% intervals."""
+        made = self.provenance
         counts = self.tests.groupby("measure").effect.count()  # 0 where no two pairs could be compared
-        tested = [measure for measure in self.provenance["units"] if counts.get(measure, 1)]
-        metrics = [measure for measure in self.provenance["metrics"] if measure in tested]
-        level = self.provenance["fdr"] / 5 / len(self.table)
-        said = [_agreement(str(measure), rows, level) for measure, rows in self.table.groupby("measure", sort=False)]
-        said += [_specific(self.specific, metrics, "score higher for")] if metrics else []
-        said += [_specific(self.specific, [measure], "matter more for") for measure in tested if measure not in metrics]
-        said += [_transfer(str(kind), rows) for kind, rows in self.transfer.groupby("kind", sort=False)]
-        return [*said, *self.provenance["caveats"]]
+        known = self.table.groupby("measure").spearman_high.count()
+        tested = [measure for measure in made["units"] if counts.get(measure, known.get(measure, 0))]
+        metrics = [measure for measure in made["metrics"] if measure in tested]
+        said = _agreements(self.table, made["distinct"], made["fdr"], self.noun)
+        for measure in tested:
+            if measure not in metrics[1:]:
+                names, verb = (metrics, "score higher for") if measure in metrics else ([measure], "matter more for")
+                said.append(_specific(self.specific, names, verb, made["units"][measure], self.noun))
+        said += [_transfer(str(kind), rows, self.noun) for kind, rows in self.transfer.groupby("kind", sort=False)]
+        credits = [f"The conditions are {'; '.join(self.credits)}."] if self.credits else []
+        return [*dict.fromkeys(said), *made["caveats"], *credits]
 
     def plot(self, measure: str | None = None) -> Any:
         """Agreement beside its ceiling, the clearest specific heads by one measure, and any transfer."""
