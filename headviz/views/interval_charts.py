@@ -16,7 +16,7 @@ from matplotlib.figure import Figure
 from ..analysis.common.evaluation import change_label, harm
 from ..analysis.common.intervals import missing_intervals
 from ..analysis.common.results import table_heads
-from ..analysis.compare.findings import Comparison
+from ..analysis.compare.findings import LEAST, Comparison
 from ..analysis.compare.readings import TIMES
 from ..text.quality import NAMES
 from ..validation import check_choice
@@ -52,9 +52,10 @@ def plot_changes(table: pd.DataFrame, measure: str = "bleu") -> Figure:
 def _agreement(ax: Axes, table: pd.DataFrame, noun: str) -> None:
     groups = table.groupby(["measure", "kind"], sort=False)
     for y, (_, every) in enumerate(groups):
-        rows = every[every.spearman_low.notna()]
+        rows = every[every.spearman_ceiling.notna() | (every.spearman_low >= LEAST)]
         if rows.empty:
-            ax.text(0.5, y, "too few sentences", ha="center", va="center", color="0.4", fontsize=8)
+            why = "no ceiling to judge by" if every.spearman_low.notna().any() else "too few sentences"
+            ax.text(0.5, y, why, ha="center", va="center", color="0.4", fontsize=8)
         spread = y + np.linspace(-0.25, 0.25, len(rows) + 2)[1:-1]
         ax.hlines(spread, rows.spearman_low, rows.spearman_high, color="#0173b2", alpha=0.3, linewidth=1)
         (dots,) = ax.plot(rows.spearman, spread, "o", color="#0173b2", markersize=3)
@@ -68,14 +69,14 @@ def _agreement(ax: Axes, table: pd.DataFrame, noun: str) -> None:
     )
     ax.legend(
         [dots, bars],
-        [f"two {noun}s, with a 95% interval", f"a {noun} with itself"],
+        [f"two {noun}s (95% interval)", "one with itself"],
         fontsize=8,
         frameon=False,
         ncols=2,
         loc="upper center",
         bbox_to_anchor=(0.5, 1.0),
         borderaxespad=-1.6,
-    )
+    ).set_in_layout(False)
     ax.set_title(f"Do the {noun}s agree?", fontsize=10, y=1, pad=18)
 
 # %% ../../nbs/views/interval_charts.ipynb #e17164da
@@ -106,7 +107,7 @@ def _specific(ax: Axes, comparison: Comparison, measure: str | None) -> None:
     else:
         unit = comparison.provenance["units"][str(measure)]
         label = f"lead over the nearest {comparison.noun}\n({unit})"
-        ax.set_xlabel("\n".join(readable(label.splitlines())), **literal(label))
+        ax.set_xlabel("\n".join(readable(label.splitlines())), fontsize=9, **literal(label))
         if unit == TIMES:
             ax.set_xscale("log", base=2)
             ax.xaxis.set_major_formatter("{x:g}×")
