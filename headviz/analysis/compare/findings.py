@@ -39,7 +39,7 @@ def _agreement(measure: str, rows: pd.DataFrame, level: float, noun: str) -> str
     ceiling = rows.spearman_ceiling.mean()
     if pd.isna(ceiling):
         if rows.spearman_low.mean() >= LEAST:
-            return f"By {measure}, the {noun}s' orders correlate at {_rho(rows)}, and noise can only have lowered that."
+            return f"By {measure}, the {noun}s' orders correlate at {_rho(rows)}. The ceiling was not measured."
         return f"By {measure}, the orders cannot be compared without knowing how well a {noun} agrees with itself."
     how = next(words for least, words in _ORDERS.items() if rows.spearman.mean() >= least)
     text = f"By {measure}, the {noun}s put the heads in {how} order: "
