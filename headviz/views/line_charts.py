@@ -13,11 +13,22 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import seaborn as sns
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from ..text.quality import MEASURES, NAMES
+from ..analysis.common.intervals import missing_intervals
+from ..text.quality import NAMES
 from .canvas import literal, new_axes, pair_colours, readable
+
+# %% ../../nbs/views/line_charts.ipynb #1a4c62b7
+def _line(ax: Axes, line: pd.DataFrame, measure: str, shift: float, colour: Any, marker: str) -> Any:
+    x = line.masked + shift * (line.masked > 0)
+    if f"{measure}_low" in line:
+        unmasked = line[measure] - line[f"{measure}_change"]
+        ends = (unmasked + line[f"{measure}_{end}"] for end in ("low", "high"))
+        ax.vlines(x, *ends, color=colour, linewidth=1, alpha=0.7, zorder=2)
+    return ax.plot(x, line[measure], color=colour, marker=marker, markersize=4, zorder=3)[0]
 
 # %% ../../nbs/views/line_charts.ipynb #0e8f2c67
 def plot_curves(table: pd.DataFrame, measure: str = "bleu", *, note: str = "") -> Figure:
@@ -26,18 +37,15 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu", *, note: str = "") -
     kinds = list(table.kind.unique())
     names = [name for name in table.ranking.unique() if name != "random"]
     styles = dict(zip(names, zip(cycle(sns.color_palette("colorblind")), cycle("osD^vP*")), strict=False))
-    shared = measure in MEASURES  # losses and scores differ more between pairs than along a curve
-    figure, axes = new_axes(
-        len(kinds), len(pairs), (max(5.2, 0.6 + 2.7 * len(pairs)), 0.7 + 2.5 * len(kinds)), sharey=shared or "col"
-    )
+    size = (max(5.2, 0.6 + 2.7 * len(pairs)), 0.9 + 2.5 * len(kinds))
+    figure, axes = new_axes(len(kinds), len(pairs), size, sharey="col")
     legend: dict[str, Any] = {}
     for (row, column), ax in np.ndenumerate(axes):
         part = table[(table.kind == kinds[row]) & (table.pair == pairs[column])]
-        for name, (colour, marker) in styles.items():
+        for place, (name, style) in enumerate(styles.items()):
             if len(line := part[part.ranking == name]):
-                (legend[name],) = ax.plot(
-                    line.masked, line[measure], color=colour, marker=marker, markersize=4, zorder=3
-                )
+                shift = (place - (len(styles) - 1) / 2) * part.masked.max() / 70
+                legend[name] = _line(ax, line, measure, shift, *style)
         if len(draws := part[part.ranking == "random"]):
             spread = draws.groupby("masked")[measure].agg(["min", "mean", "max"])
             band = ax.fill_between(spread.index, spread["min"], spread["max"], color="0.87", linewidth=0)
@@ -45,13 +53,10 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu", *, note: str = "") -
             legend[f"random (range of {draws.seed.nunique()})"] = band, mean
         ax.set(xlabel=f"{kinds[row]} heads masked", ylabel=NAMES[measure] if column == 0 else None)
         ax.set_title(pairs[column] if row == 0 else "", fontsize=10, y=1)
-        ax.yaxis.set_in_layout(column == 0 or not shared)  # the others have no labels
         ax.xaxis.set_major_locator(MaxNLocator(5, integer=True))
         ax.spines[["top", "right"]].set_visible(False)
         ax.grid(axis="y", color="0.93")
         ax.set_axisbelow(True)
-    if shared:
-        ax.set_ylim(bottom=0)
     key = figure.legend(
         legend.values(),
         readable(legend),
@@ -62,6 +67,9 @@ def plot_curves(table: pd.DataFrame, measure: str = "bleu", *, note: str = "") -
     )
     for text in key.get_texts():
         text.set(**literal(*legend))
+    if f"{measure}_low" in table:
+        bars = f"bars: 95% interval of the change{missing_intervals(table, f'{measure}_low')}"
+        note = "; ".join(filter(None, [note, bars]))
     if note:
         figure.suptitle(readable([note])[0], fontsize=9, wrap=True, **literal(note))
     return figure

@@ -18,7 +18,7 @@ from string import Template
 from matplotlib.figure import Figure
 
 from ..analysis.common.results import html_list
-from ..analysis.study.study import Study
+from ..analysis.study.study import Study, reading_note, short_summary
 from ..files import Folder, check_writable, write_atomically
 from .assets import asset, script
 from .canvas import to_png
@@ -27,11 +27,13 @@ from .explorer.subjects import Subject, from_study
 
 # %% ../../nbs/views/report.ipynb #9b43b658
 _CAPTIONS = {
+    "importance": "How far masking each head moves the model's predictions. Each kind of head has its own scale.",
+    "groups": "The top heads masked together, and random groups like them, on held-out sentences, with 95% intervals.",
     "comparison": "Agreement between pairs, with 95% intervals, beside each pair's agreement with itself; "
-    "specific heads; and transfer.",
-    "curves": "Held-out quality as heads are masked in each ranking's order. The grey band is random orders.",
+    "specific heads; and any transfer.",
+    "curves": "Held-out sentences, as heads are masked in each ranking's order. The grey band is random orders.",
     "ablation": "Each head masked alone, on held-out sentences. Red is harm. "
-    "Without a dot, it may be noise, as are some with one.",
+    "Changes that may be noise, at a false-discovery rate of 5%, are left blank.",
     "confidence": "The paper's figure: confidence, standardised across the heads of each kind within a pair.",
 }
 
@@ -44,12 +46,11 @@ def _figure(name: str, figure: Figure) -> str:
 def _data(subject: Subject) -> str:
     first = {pair: next(iter(subject.stored[pair].values())) for pair in subject.pairs}
     plain = partial(panels.head_maps, style="heatmap", words=False, hide_special=False, compact=True)
+    metric = next(iter(subject.views))
     data = {
         "start": {"pair": subject.pairs[0], "head": subject.places[first[subject.pairs[0]].clearest]},
-        "grids": {metric: panels.grid(subject, metric, subject.pairs[0]) for metric in subject.views},
-        "cards": {
-            pair: [panels.card(subject, head, pair, "confidence") for head in subject.heads] for pair in subject.pairs
-        },
+        "grids": {name: panels.grid(subject, name, subject.pairs[0]) for name in subject.views},
+        "cards": {pair: [panels.card(subject, head, pair, metric) for head in subject.heads] for pair in subject.pairs},
         "maps": {pair: [plain([maps], head) for head in subject.heads] for pair, maps in first.items()},
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
@@ -57,16 +58,17 @@ def _data(subject: Subject) -> str:
 # %% ../../nbs/views/report.ipynb #473baf9b
 def _page(study: Study) -> str:
     subject = from_study(study, None)
-    drawings = study.drawings()
     code = script("report.js")
     provenance = study.provenance | {"signatures": study.curves.provenance["signatures"]}
     data = f'<script id="data" type="application/json">{_data(subject)}</script>'
     return Template(asset("report.html")).substitute(
         title=html.escape(study.title),
-        findings=html_list(study.findings),
-        summary=study.summary.to_html(index=False, border=0, na_rep="–"),
+        answers=html_list(study.answers),
+        reading=html.escape(reading_note(study)),
+        findings=f"<h2>The pairs compared</h2>{html_list(study.findings)}" if study.findings else "",
+        summary=short_summary(study).to_html(index=False, border=0, na_rep="–"),
         options="".join(f"<option>{html.escape(name)}</option>" for name in subject.views),
-        figures="".join(_figure(name, drawings[name]()) for name in _CAPTIONS if name in drawings),
+        figures="".join(_figure(name, figure) for name, figure in study.main_figures().items()),
         limits=html_list(study.notes),
         provenance=html.escape(json.dumps(provenance, indent=1, ensure_ascii=False)),
         styles=f"<style>{asset('panels.css')}{asset('report.css')}</style>",

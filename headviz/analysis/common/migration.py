@@ -43,7 +43,8 @@ def current_manifest(saved: dict[str, Any]) -> dict[str, Any]:
     """The manifest of a complete study."""
     notes = [public_text(note) for note in saved["notes"]]
     provenance = current_provenance(saved["provenance"])
-    return {"roles": False, "comparison": False} | saved | {"notes": notes, "provenance": provenance}
+    later = dict.fromkeys(["roles", "comparison", "importance", "groups"], False)
+    return later | saved | {"notes": notes, "provenance": provenance}
 
 
 def current_map(saved: dict[str, Any]) -> dict[str, Any]:

@@ -10,17 +10,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Unpack
 
+import numpy as np
 import pandas as pd
 
 from ..common.checks import By, check_corpus, choose_measures
-from ..common.evaluation import Judged, evaluate
+from ..common.evaluation import Details, Judged, evaluate, harm, sentence_counts
+from ..common.intervals import sentence_numbers
 from ..common.results import texts_table
 from .orders import Ranking, random_ranking
 from ...heads import Kind, Mask, as_mask, of_kind
 from ...jobs.running import Running
+from ...jobs.tasks import by_length
 from ...models.interface import Model, same_weights
-from ...text.corpus import Corpus, composed
-from ...text.quality import MEASURES
+from ...text.corpus import Bitext, Corpus, composed
+from ...text.quality import MEASURES, paired_bootstrap, score
 from ...validation import check_count
 
 # %% ../../../nbs/analysis/ranking/curves.ipynb #3e31355a
@@ -28,7 +31,7 @@ from ...validation import check_count
 class Curves(Judged):
     """`table` has a row for each pair, kind, ranking and number of heads `masked`, with an ablation's scores.
 
-    Random orders are all named "random", and told apart by `seed`.
+    Random orders are all named "random", and told apart by `seed`. The other rows have their lead over them.
     """
 
     @property
@@ -49,7 +52,7 @@ class Curves(Judged):
         )
 
     def plot(self, measure: str | None = None) -> Any:
-        """One panel for each kind and pair, with the random orders as a band."""
+        """One panel for each kind and pair, with 95% intervals, and the random orders as a band."""
         from headviz.views.line_charts import plot_curves
 
         return plot_curves(self.table, self._measure(measure), note=self._borrowed)
@@ -107,6 +110,28 @@ def _counts(rankings: Sequence[Ranking], given: Sequence[int] | None) -> list[in
             raise ValueError(f"`counts` has {count}, but the rankings order only {longest} {rankings[0].kind} heads.")
     return wanted
 
+# %% ../../../nbs/analysis/ranking/curves.ipynb #1545c82c
+def _leads(pair: str, text: Bitext, points: pd.DataFrame, details: Details, measure: str, seed: int) -> pd.DataFrame:
+    """A row for each of one pair's `points`. It is empty where there is no random order to compare with."""
+    if measure in MEASURES:
+        counts = sentence_counts(measure, pair, details["translation"].tolist(), text)
+    else:
+        counts = np.stack([details[measure], details["terms"]], -1)
+    order = by_length(text.rows())
+    counts = counts[1:, order]
+    sentences = sentence_numbers(text.sources)[order]
+    leads = np.full((len(points), 3), np.nan)
+    for _, rows in points[points.masked > 0].groupby(["kind", "masked"]):
+        drawn = rows[rows.ranking == "random"]
+        ranked = rows.drop(drawn.index)
+        if len(drawn) and len(ranked):
+            pooled = counts[drawn.index].sum(0)
+            low, high, _ = paired_bootstrap(measure, pooled, counts[ranked.index], seed, sentences=sentences)
+            shift = score(measure, pooled.sum(0)) - drawn[measure].mean()  # pooled BLEU is not quite the mean BLEU
+            ends = np.sort(-harm(measure) * (np.column_stack([low, high]) + shift))
+            leads[ranked.index] = np.column_stack([-harm(measure) * (ranked[measure] - drawn[measure].mean()), ends])
+    return pd.DataFrame(leads, columns=[f"{measure}_lead{end}" for end in ("", "_low", "_high")])
+
 # %% ../../../nbs/analysis/ranking/curves.ipynb #9048e5d5
 def pruning_curves(
     model: Model,
@@ -162,10 +187,10 @@ def pruning_curves(
     found, made = evaluate(
         model, unseen, masks, "pruning curves", by=by, beams=beams, max_tokens=max_tokens, seed=seed, **running
     )
-    frames = [
-        pd.DataFrame(points[pair]).astype({"seed": "Int64"}).join(quality[1:].reset_index(drop=True))
-        for pair, (quality, _) in found.items()
-    ]
+    frames = []
+    for pair, (quality, details) in found.items():
+        own = pd.DataFrame(points[pair]).astype({"seed": "Int64"}).join(quality[1:].reset_index(drop=True))
+        frames.append(own.join([_leads(pair, unseen[pair], own, details, each, seed) for each in made["measures"]]))
     made["seen"] = {pair: len(test[pair]) - len(unseen[pair]) for pair in test}
     with model.steady():
         made["rankings"] = [

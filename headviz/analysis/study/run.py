@@ -12,12 +12,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
-from ..common.checks import check_corpus, choose_measures
+from ..common.checks import By, check_corpus, check_greedy, choose_measures
 from ..common.provenance import Settings, record
 from ..ranking.rank import RANKERS
-from ..ranking.sbs import CRITERIA, LOSSES, Criterion, choose_criterion
-from .plan import fit, full_plan, left_out
-from .stages import run_stages
+from ..ranking.sbs import LOSSES, Criterion, choose_criterion
+from .plan import Plan, fit, full_plan, left_out
+from .stages import lacks_references, run_stages
 from .store import WORK, claimed, clear_work, open_study, save_study
 from .study import Study
 from ...files import Folder
@@ -27,6 +27,7 @@ from ...jobs.tasks import estimate
 from ...models.core import METRICS, Tokens
 from ...models.interface import Model
 from ...text.corpus import Corpus
+from ...text.custom_quality import function_name, is_quality, quality_hash
 from ...text.quality import MEASURES
 from ...validation import check_choice, check_count
 
@@ -40,13 +41,14 @@ def _count_heads(model: Model, kinds: Sequence[Kind] | None) -> dict[str, int]:
     return {kind: len(of_kind(model.heads, kind)) for kind in KINDS if kind in kinds}
 
 # %% ../../../nbs/analysis/study/run.ipynb #bcb09cff
-_MORE_RANKERS = [each for each in RANKERS if each not in (*METRICS, "random", "positional", "alignment")]
+_MORE_RANKERS = [each for each in RANKERS if each not in (*METRICS, "importance", "random", "positional", "alignment")]
 
 
 def _check_options(
     judge: Criterion, rankers: Sequence[str], tokens: Tokens, minutes: float, **counts: int | None
 ) -> None:
-    check_choice("criterion", judge, [*CRITERIA, *LOSSES])  # a folder could not know a function again
+    if callable(judge) and not is_quality(judge):
+        raise ValueError("A study's `criterion` must be a name, or a function of (sources, translations, references).")
     for ranker in [[rankers]] if isinstance(rankers, str) else rankers:
         check_choice("rankers", ranker, _MORE_RANKERS)
     check_choice("tokens", tokens, ["all", "content"])
@@ -54,6 +56,26 @@ def _check_options(
         check_count(option, 1 if count is None else count)
     if not minutes > 0:
         raise ValueError(f"`minutes` must be positive, not {minutes!r}.")
+
+# %% ../../../nbs/analysis/study/run.ipynb #d536d879
+def _judges(by: By, judge: Criterion, corpus: Corpus) -> Settings:
+    """The record of what judges the masks and the search."""
+    text = corpus[min(corpus.pairs)]
+    made: Settings = {"criterion": function_name(judge) if callable(judge) else judge}
+    if is_quality(judge):
+        made["criterion_hash"] = quality_hash(judge, text)
+    if callable(by):
+        made |= {"quality": function_name(by), "quality_hash": quality_hash(by, text)}
+    elif by and by not in MEASURES:
+        made["by"] = by
+    return made
+
+# %% ../../../nbs/analysis/study/run.ipynb #b30918f0
+def _choose_by(model: Model, corpus: Corpus, by: By, beams: int) -> By:
+    by = "divergence" if by is None and lacks_references(model, corpus) else by
+    if by == "divergence":
+        check_greedy(beams)
+    return by
 
 # %% ../../../nbs/analysis/study/run.ipynb #f9bcdf75
 def run_study(
@@ -64,8 +86,10 @@ def run_study(
     minutes: float = 10,
     sentences: int | None = None,
     kinds: Sequence[Kind] | None = None,
+    by: By = None,
+    ablation: bool | None = None,
     rankers: Sequence[str] = (),
-    search: Literal["fast", "exact"] = "fast",
+    search: Literal["fast", "exact", False] | None = None,
     criterion: Criterion | None = None,
     steps: int | None = None,
     tokens: Tokens = "all",
@@ -86,32 +110,55 @@ def run_study(
     sentences
         Overrides `minutes`: run every stage, on this many sentences for each pair.
     kinds
-        The kinds of head to mask; by default the encoder's and the cross heads. All kinds are measured.
+        The kinds of head in the curves and groups; by default the encoder's and the cross heads. All are measured.
+    by
+        What judges the curves, the groups and any ablation, as in `ablate`: a name, or your own quality function.
+    ablation
+        Whether to translate with each head masked in turn. By default, only if `sentences` is given.
     rankers
         More of `rank`'s names, such as "gradient", to put on the curves. Their time comes on top of `minutes`.
     search, criterion, steps
-        As in `sbs`, except that the criterion must be a name. By default, half of the heads are removed.
+        As in `sbs`. Giving any of them asks for the search, and `search=False` leaves it out. Otherwise the fast
+        search runs if there is time left. By default, half of the heads are removed.
     client
         A `dask.distributed.Client` to spread the work over.
     """
-    judge = choose_criterion(model, corpus, search, criterion)
+    check_choice("search", search, [None, False, "fast", "exact"])
+    check_choice("ablation", ablation, [None, False, True])
+    if search is False and criterion:
+        raise ValueError("`criterion` is for the search, which `search=False` leaves out. `by` judges the curves.")
+    judge = choose_criterion(model, corpus, search or "fast", criterion)
     heads = _count_heads(model, kinds)
     _check_options(judge, rankers, tokens, minutes, sentences=sentences, steps=steps)
     check_count("seed", seed, 0)
-    scored = choose_measures(model, corpus) == MEASURES
+    by = _choose_by(model, corpus, by, beams)
+    scored = choose_measures(model, corpus, by) == MEASURES or judge in MEASURES
     sizes = check_corpus(model, corpus, scored=scored, beams=beams, max_tokens=max_tokens)
     workers = count_workers(client)
 
     dev, test = corpus.split(0.5, seed)
-    plan = full_plan(dev, test, heads, search, judge in LOSSES, steps)
+    full = full_plan(dev, test, heads, search or "fast", judge in LOSSES, steps)
+    wanted = {"searched": search is not False, "ablated": bool(sentences) if ablation is None else ablation}
+    full = full.within({stage: 0 for stage, is_wanted in wanted.items() if not is_wanted})
     length = sum(size / len(corpus[pair]) for pair, size in sizes.items())  # of one sentence from each pair
+
+    def passes(plan: Plan) -> float:
+        return plan.passes(heads, beams, len(sizes)) * length
+
     if sentences is None:
-        asked_for = search == "exact" or bool(criterion or steps)
-        plan = fit(plan, heads, beams, length * model.size, minutes, keep_search=asked_for)
+        plan = fit(
+            full, lambda each: passes(each) * model.size, minutes, keep_search=bool(search or criterion or steps)
+        )
     else:
-        plan = plan.cut(sentences)
-    settings: Settings = {"criterion": str(judge), "tokens": tokens, "seed": seed, "beams": beams}
-    made = record(model, corpus, **settings | {"sizes": asdict(plan), "max_tokens": max_tokens})
+        plan = full.cut(sentences)
+    settings: Settings = {
+        "tokens": tokens,
+        "seed": seed,
+        "beams": beams,
+        "sizes": asdict(plan),
+        "max_tokens": max_tokens,
+    }
+    made = record(model, corpus, **_judges(by, judge, corpus) | settings)
     if rankers:
         made["rankers"] = list(dict.fromkeys(rankers))
 
@@ -119,12 +166,12 @@ def run_study(
     with keep_work(), claimed(folder, made) if folder else nullcontext(False) as is_complete:
         if folder and is_complete:
             return replace(open_study(folder), model=model)
-        notes = left_out(model, corpus, plan, heads)
+        notes = left_out(model, corpus, plan, full)
         if progress:
-            time = estimate(model, plan.passes(heads, beams) * length, workers)
+            time = estimate(model, passes(plan), workers)
             print(f"The study will take {time}.", *notes[:2], sep="\n", flush=True)
         running: Running = {"out": folder and folder / WORK, "client": client, "progress": progress}
-        study = run_stages(model, dev, test, plan, made, running)
+        study = run_stages(model, dev, test, plan, made, by, judge, running)
         credit = [f"Corpus: {made['corpus']}"] if corpus.description else []
         study = replace(study, notes=notes + study.notes + credit)
         if folder:

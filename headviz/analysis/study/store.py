@@ -22,6 +22,7 @@ from ..common.migration import current_manifest, current_map
 from ..common.provenance import Provenance
 from ..common.results import read_result, result_files, write_json, write_result
 from ..compare.findings import Comparison
+from ..importance import Importance
 from ..ranking.curves import Curves
 from ..ranking.orders import Ranking
 from ..roles import Roles
@@ -33,9 +34,10 @@ from ...jobs.journal import JOURNAL
 from ...models.maps import AttentionMaps
 
 # %% ../../../nbs/analysis/study/store.ipynb #a626871f
-FORMAT = 2
+FORMAT = 3
 MANIFEST = "study.json"
-PARTS = ("scores", "ablation", "curves", "roles", "comparison")  # each has a folder, as does each ranking
+_OPTIONAL = ("importance", "groups", "ablation", "roles", "comparison")
+PARTS = ("scores", "curves", *_OPTIONAL)  # each has a folder, as does each ranking
 
 
 def write_manifest(folder: Path, provenance: Provenance, **content: Any) -> None:
@@ -86,7 +88,7 @@ def _open_maps(folder: Path) -> dict[str, dict[int, AttentionMaps]]:
     return maps
 
 # %% ../../../nbs/analysis/study/store.ipynb #5320e132
-_LABELS = ("model", "revision", "corpus", "headviz", "sentences", "trained_on")
+_LABELS = ("model", "revision", "corpus", "headviz", "sentences", "trained_on", "quality")
 
 
 def _holds(folder: Path, provenance: Provenance) -> bool:
@@ -95,9 +97,15 @@ def _holds(folder: Path, provenance: Provenance) -> bool:
         new_folder(folder, "study", JOURNAL)
         return False
     manifest = read_manifest(folder)
+    if manifest["format"] < FORMAT:
+        opens = " `open_study` opens it." if manifest["complete"] else ""
+        raise FileExistsError(
+            f"{folder} holds a study from an earlier release.{opens} Choose another folder for a new one."
+        )
     saved = manifest["provenance"]
     keys = [key for key in {**provenance, **saved} if key not in _LABELS]
-    if changed := ", ".join(key.removesuffix("_hash") for key in keys if saved.get(key) != provenance.get(key)):
+    differing = (key.removesuffix("_hash") for key in keys if saved.get(key) != provenance.get(key))
+    if changed := ", ".join(dict.fromkeys(differing)):
         raise FileExistsError(f"{folder} holds a different study (another {changed}). Choose another folder.")
     return bool(manifest["complete"])
 
@@ -131,7 +139,7 @@ def save_study(study: Study, folder: Path) -> None:
     parts = {name: getattr(study, name) for name in PARTS}
     parts |= {f"rankings/{name}": each for name, each in study.rankings.items()}
     results = {name: result for name, result in parts.items() if result is not None}
-    figures = study.figures()
+    figures = study.main_figures()
     pictures = [f"figures/{name}.{suffix}" for name in figures for suffix in ("png", "pdf")]
     tables = [f"{name}/{file}" for name, result in results.items() for file in result_files(result)]
     _reserve(folder, [*tables, "maps.json", "maps.npz", *pictures])
@@ -141,7 +149,7 @@ def save_study(study: Study, folder: Path) -> None:
     for path in (folder / name for name in pictures):
         write_atomically(path, partial(figures[path.stem].savefig, format=path.suffix[1:], dpi=150))
         figures[path.stem].set_layout_engine("none")  # once is enough
-    has = {name: name in results for name in ("ablation", "roles", "comparison")}
+    has = {name: name in results for name in _OPTIONAL}
     write_manifest(folder, study.provenance, complete=True, notes=study.notes, rankings=list(study.rankings), **has)
 
 # %% ../../../nbs/analysis/study/store.ipynb #19295d39
@@ -173,6 +181,8 @@ def open_study(folder: Folder) -> Study:
             manifest["provenance"],
             read_result(Roles, path / "roles") if manifest["roles"] else None,
             read_result(Comparison, path / "comparison") if manifest["comparison"] else None,
+            read_result(Importance, path / "importance") if manifest["importance"] else None,
+            read_result(Ablation, path / "groups") if manifest["groups"] else None,
         )
     except (OSError, ValueError, KeyError, EOFError, zipfile.BadZipFile) as error:
         raise ValueError(f"The study in {folder} has a missing or damaged file: {error}") from error

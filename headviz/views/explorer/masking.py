@@ -107,6 +107,8 @@ def _curve(subject: Subject, pair: str, ranking: str) -> Spec | None:
     measure = subject.study.curves.measures[0]
     rows = table[(table.pair == pair) & (table.kind == chosen.kind)]
     line = rows[rows.ranking == chosen.name]
+    if not line.masked.any():  # the study had no time for it
+        return None
     band = rows[rows.ranking == "random"].groupby("masked")[measure].agg(["min", "max"])
     return {
         "name": chosen.name,

@@ -107,14 +107,21 @@ def _role(subject: Subject, head: Head, pair: str) -> str | None:
 def _charts(subject: Subject, head: Head, metric: str) -> list[Spec]:
     place, views, charts = subject.places[head], subject.views, []
     effects = [name for name in views if name.endswith(" change")][-1:]
-    wanted = [views[name] for name in dict.fromkeys([metric, *effects, "confidence", "entropy"]) if name in views]
+    wanted = [
+        views[name]
+        for name in dict.fromkeys([metric, "importance", *effects, "confidence", "entropy"])
+        if name in views
+    ]
     for view in [view for view in wanted if not np.isnan(view.values[:, place]).all()][:2]:
         points = [(view.values if each is None else each)[:, place] for each in (view.values, view.low, view.high)]
         rows = [
             [pair if subject.named else "", *numbers(point)]
             for pair, *point in zip(subject.pairs, *points, strict=True)
         ]
-        charts.append({"label": view.label, "rows": rows})
+        chart: Spec = {"label": view.label, "rows": rows}
+        if view.exact is not None:
+            chart |= {"label": "importance (● exact, ○ estimated)", "hollow": (view.exact[:, place] == 0).tolist()}
+        charts.append(chart)
     return charts
 
 # %% ../../../nbs/views/explorer/panels.ipynb #7011a9ea

@@ -17,6 +17,7 @@ import anywidget
 import ipywidgets as widgets
 import traitlets
 
+from ...analysis.importance import Importance
 from ...analysis.study.study import Study
 from ...models.interface import Model
 from ..assets import asset, script
@@ -24,7 +25,7 @@ from ..canvas import to_png
 from .exports import Exportable
 from .panels import Spec
 from .state import OVERVIEWS, STATE, STYLES, State
-from .subjects import Subject, from_study, from_text
+from .subjects import Subject, from_importance, from_study, from_text
 
 # %% ../../../nbs/views/explorer/widget.ipynb #93ed61b3
 class Panel(anywidget.AnyWidget):
@@ -195,6 +196,7 @@ def explore(
     """Open the explorer.
 
     - `explore(study)`. With a saved study, give `model=` to type sentences and try masks.
+    - `explore(importance, model=model)`, on the result of `importance`.
     - `explore(model, text, pair)`, on a sentence, a list or a corpus. Some models need no `pair`.
       For BERT, a sentence may hold `[MASK]`, and `[SEP]` before a second sentence.
     - `explore(attention, tokens)`, on bare tensors. Those of an encoder-decoder also need `target_tokens=`.
@@ -203,6 +205,8 @@ def explore(
         explorer = Explorer(from_study(study, model or study.model))
         explorer.pair, explorer.text = pair or explorer.pair, text or ""
         return explorer
+    if isinstance(study, Importance):
+        return Explorer(from_importance(study, model or text))
     if isinstance(study, Model):
         return Explorer(from_text(study, text, pair))
     from headviz.views.explorer.tensors import from_tensors  # which needs torch

@@ -2,8 +2,8 @@
 
 import { h, linear, short, widthOf } from "./tools.js";
 
-// A dot for each pair, with its interval if it has one.
-function intervals({ label, rows }, current, width) {
+// A dot for each pair, with its interval if it has one. The dot of an estimate is hollow.
+function intervals({ label, rows, hollow }, current, width) {
   const all = rows.flatMap((row) => row.slice(1)).filter((value) => value != null);
   const x = linear(Math.min(0, ...all), Math.max(0, ...all), 52, width - 52);
   const y = (i) => 9 + 15 * i;
@@ -22,7 +22,8 @@ function intervals({ label, rows }, current, width) {
           {},
           h("text.dim", { x: 0, y: y(i) + 4 }, pair),
           low != null && h("line", { x1: x(low), x2: x(high), y1: y(i), y2: y(i), stroke: ink, "stroke-width": 1.5 }),
-          value != null && h("circle", { cx: x(value), cy: y(i), r: 3, fill: ink }),
+          value != null &&
+            h("circle", { cx: x(value), cy: y(i), r: 3, fill: hollow?.[i] ? "var(--page)" : ink, stroke: ink }),
           h("text.dim", { x: width, y: y(i) + 4, "text-anchor": "end" }, short(value)),
         );
       }),
@@ -66,7 +67,7 @@ function curve({ name, x: across, y: up, line, band }, count, value) {
     ...band.flatMap((point) => point.slice(1)),
     ...(value == null ? [] : [value]),
   ];
-  const low = up === "BLEU" ? 0 : Math.min(...ys);
+  const low = Math.min(...ys);
   const high = Math.max(...ys);
   const most = Math.max(count, line.at(-1)[0]);
   const x = linear(0, most, 36, 300);
@@ -124,6 +125,6 @@ export function masking(_root, { texts, diff, off, score, note, curve: shape, co
       score && row(score.name, ".score", quality(score, off)),
       note && row("", ".dim", note),
     ),
-    shape && curve(shape, count, score?.after),
+    shape && curve(shape, count, score?.name === shape.y ? score.after : null),
   );
 }
