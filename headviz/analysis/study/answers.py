@@ -97,7 +97,7 @@ def _lead(rows: pd.DataFrame, measure: str, sentences: int) -> str:
         return ""
     value, low, high = _mean(rows, *(f"{measure}_lead{end}" for end in ("", "_low", "_high")))
     if low * high > 0:
-        return f", which is {_size(value, low, high, measure)} {'better' if low > 0 else 'worse'} than at random"
+        return f", and is {_size(value, low, high, measure)} {'better' if low > 0 else 'worse'} than at random"
     needed = 2 * sentences * ((high - low) / 2 / value) ** 2 if value else math.inf
     more = f"about {float(f'{needed:.1g}'):,.0f}" if needed < 100 * sentences else f"over {100 * sentences:,}"
     return f", and telling that from random would take {more} sentences"
@@ -116,7 +116,8 @@ def how_many(curves: Curves, rankings: Collection[Ranking]) -> str:
     for kind, curve in curves.table.groupby("kind", sort=False):
         name, ranking = next(iter(main_rankings(rankings, kind).items()))
         rows = at_a_quarter(curve[curve.ranking == ranking.name])
-        heads = f"the last {rows.masked.iloc[0]} of {len(ranking.heads)} {kind} heads by {name}"
+        last = "least important" if name == "importance" else f"lowest by {name}"
+        heads = f"the {rows.masked.iloc[0]} {last} of {len(ranking.heads)} {kind} heads"
         clauses.append(f"masking {heads} {_change(rows, measure)}{_lead(rows, measure, sentences)}")
     return f"On {sentences:,} held-out sentences, {'; '.join(clauses)}."
 

@@ -76,10 +76,11 @@ def top_groups(table: pd.DataFrame, kinds: Collection[str], random: int, seed: i
     groups = {f"top {len(top)}": top}
     rng = np.random.default_rng(seed)
     for number in range(1, random + 1):
-        shuffled = [sorted(order)[i] for i in rng.permutation(len(order))]
-        groups[f"random {number}"] = [
-            head for kind in kinds for head in of_kind(shuffled, kind)[: len(of_kind(top, kind))]
-        ]
+        drawn: list[Head] = []
+        for kind in kinds:
+            pool = of_kind(order, kind)
+            drawn += [pool[i] for i in rng.choice(len(pool), len(of_kind(top, kind)), replace=False)]
+        groups[f"random {number}"] = drawn
     return groups
 
 # %% ../../../nbs/analysis/study/headline.ipynb #0ec8f3af
