@@ -217,7 +217,9 @@ def _prune(
     """Remove heads, by list or as many as fit a BLEU budget."""
     from headviz.analysis.study.store import WORK, clear_work  # not needed for --help
 
-    check_writable(new_folder(out, "pruned model", WORK) / WORK)
+    inside = transformers and Path(transformers).expanduser().resolve().parent == Path(out).expanduser().resolve()
+    stock = [Path(transformers or "").name] if inside else []  # which a failed run leaves behind, empty
+    check_writable(new_folder(out, "pruned model", WORK, *stock) / WORK)
     if transformers:
         _check_stock(transformers, out)
     chosen = [as_head(head) for head in heads] or None

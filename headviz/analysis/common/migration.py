@@ -17,15 +17,28 @@ from ...privacy import public_name, public_text
 from ...tokens.labels import guess_roles
 
 # %% ../../../nbs/analysis/common/migration.ipynb #2190d277
+def _measures(part: dict[str, Any]) -> list[str]:
+    """What a comparison called the measures of the result with this record."""
+    if "criterion" not in part:
+        return ["ablation"] if "measures" in part else ["confidence", "variance", "coverage", "entropy"]
+    return [f"{part['search']} SBS ({part['criterion']})" if part.get("search") else f"{part['criterion']} ranking"]
+
+
 def current_provenance(saved: dict[str, Any]) -> Provenance:
     """The record of a result or a study, as this release would have written it."""
     made = dict(saved)
-    made["model"] = public_name(made["model"])
+    if "conditions" not in made:  # or else it lists several names
+        made["model"] = public_name(made["model"])
     made["corpus"] = made["corpus"] and public_text(made["corpus"])
     if "shape" in made:
         made.setdefault("pruned", [])
     for key in {"rankings", "made_from"} & made.keys():
         made[key] = [current_provenance(each) for each in made[key]]
+    if "made_from" in made and "fdr" in made and "distinct" not in made:
+        made["distinct"] = {
+            name: min(each["sentences"].values()) for each in made["made_from"] for name in _measures(each)
+        }
+        made["caveats"] = [each for each in made["caveats"] if "has no interval, ceiling" not in each]
     for ranking in made.get("rankings", []):
         weights = {each["model_hash"].partition(":")[0] for each in (made, ranking)}
         ranking.setdefault("other_model", len(weights) > 1)

@@ -66,6 +66,8 @@ class Settings(TypedDict, total=False):
     metrics: list[str]
     units: dict[str, str]  # of each tested measure's effect
     designs: dict[str, dict[str, list[list[str]]]]
+    distinct: dict[str, int]  # by measure, the fewest distinct sentences that a pair or condition had
+    conditions: "dict[str, Provenance]"  # by name, if conditions were compared and not pairs
     caveats: list[str]
     test_hash: str | None
     made_from: "list[Provenance]"
