@@ -81,7 +81,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--sentences", type=int, help="instead, run every stage on this many sentences for each pair")
     add("--kinds", nargs="+", choices=KINDS, help="the heads to mask (default: encoder cross)")
     add("--rankers", nargs="+", metavar="NAME", help="more rankers for the curves, such as gradient shapley")
-    add("--search", choices=["fast", "exact"], help="default: fast")
+    add("--by", choices=["bleu", "loss", "divergence"], help="default: bleu, or divergence with no references")
+    add(
+        "--ablation",
+        action=argparse.BooleanOptionalAction,
+        help="whether to translate with each head masked in turn (default: only with --sentences)",
+    )
+    add("--search", choices=["fast", "exact"], help="default: fast, if there is time left")
+    add("--no-search", dest="search", action="store_false", help="leave the search out")
     add(
         "--criterion",
         choices=["own_loss", "reference_loss", "divergence", "bleu", "chrf", "loss"],
@@ -160,14 +167,12 @@ def _finish(study: Any, out: str, model: str = "") -> None:
 
 # %% ../nbs/cli.ipynb #d415bf6f
 def _demo(out: str) -> None:
-    """Study the bundled model on the shorter sample sentences, offline, and write a report."""
+    """Study the bundled model on the easy sample sentences, offline, and write a report."""
     _check_report(out)
-    print("Studying the bundled model on five language pairs. This takes under a minute.", flush=True)
-    sample = hv.sample_corpus()
-    english = [reference for _, reference in sample["de-en"].rows()]
-    shorter = sorted(sorted(range(len(english)), key=lambda i: len(english[i]))[:80])  # which suit the model
-    corpus = hv.Corpus({pair: text.subset(shorter) for pair, text in sample.items()}, description=sample.description)
-    _finish(hv.run_study(hv.load(), corpus, out, sentences=8, steps=16, progress=False), out, ", model=hv.load()")
+    print("Studying the bundled model on three language pairs. This takes under a minute.", flush=True)
+    corpus = hv.sample_corpus(["de-en", "fr-en", "ko-en"], name="easy")
+    study = hv.run_study(hv.load(), corpus, out, minutes=0.8, search=False, progress=False)
+    _finish(study, out, ", model=hv.load()")
 
 # %% ../nbs/cli.ipynb #f81a5649
 def _lab(folder: str, others: Sequence[str] = ()) -> None:
@@ -216,7 +221,9 @@ def _prune(
     """Remove heads, by list or as many as fit a BLEU budget."""
     from headviz.analysis.study.store import WORK, clear_work  # not needed for --help
 
-    check_writable(new_folder(out, "pruned model", WORK) / WORK)
+    inside = transformers and Path(transformers).expanduser().resolve().parent == Path(out).expanduser().resolve()
+    stock = [Path(transformers or "").name] if inside else []  # which a failed run leaves behind, empty
+    check_writable(new_folder(out, "pruned model", WORK, *stock) / WORK)
     if transformers:
         _check_stock(transformers, out)
     chosen = [as_head(head) for head in heads] or None

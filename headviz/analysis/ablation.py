@@ -23,7 +23,7 @@ from headviz.analysis.common.evaluation import (
     harm,
     sentence_counts,
 )
-from .common.intervals import missing_intervals
+from .common.intervals import clear_of_noise, missing_intervals
 from .common.provenance import record
 from .common.results import texts_corpus, texts_table
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
@@ -85,11 +85,11 @@ class Ablation(Judged):
         measure = self._measure(measure)
         if self.table["head"].isna().any():
             return plot_changes(self.table, measure, **options)
-        low, high, p = (self.table[f"{measure}_{part}"] for part in ("low", "high", "p"))
+        tested = self.table[f"{measure}_p"].notna()
         label = f"{change_label(measure)} with the head masked"
-        label += "; dots: its 95% interval leaves out 0" if p.notna().any() else ""
+        label += "; dots: clear of noise" if tested.any() else ""
         label += missing_intervals(self.table, f"{measure}_low")
-        table = self.table.assign(clear=(low * high > 0) & p.notna())
+        table = self.table.assign(clear=clear_of_noise(self.table, measure) & tested)
         return plot_heads(table, f"{measure}_change", label=label, dots="clear", reverse=harm(measure) < 0, **options)
 
 # %% ../../nbs/analysis/ablation.ipynb #f5a542a6

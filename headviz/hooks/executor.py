@@ -24,6 +24,7 @@ from .twins import Twins
 from ..network.devices import padded
 from ..network.gates import Gate, make_gates, open_gates
 from ..tokens.codec import PADDING, Example
+from ..validation import NoGradientError
 
 # %% ../../nbs/hooks/executor.ipynb #0a8f82ca
 def _real(examples: Sequence[Example], kind: str, device: torch.device) -> Tensor:
@@ -254,7 +255,7 @@ class HookExecutor(_Judging):
                     starts = [start for ids, count in rows for start in sign_starts(ids, seed, draw, count)]
                     total = drift.noisy(output, torch.tensor(starts, dtype=torch.long, device=self.device))
                     if not total.requires_grad:
-                        raise ValueError("The module's output has no gradient. Use ablate(by='divergence') instead.")
+                        raise NoGradientError("The module's output has no gradient. Use ablate(by='divergence').")
                     found[chosen] += self._slopes(total, gates).square() / (2 * draws)
             terms[chosen] = torch.tensor(drift.terms)
 

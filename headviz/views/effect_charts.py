@@ -19,7 +19,7 @@ from matplotlib.colors import Normalize
 from matplotlib.figure import Figure
 from matplotlib.patches import Rectangle
 
-from ..analysis.common.intervals import missing_intervals
+from ..analysis.common.intervals import clear_of_noise, missing_intervals
 from ..analysis.contrast import Contrast
 from ..validation import check_count
 from .canvas import literal, new_figure, readable
@@ -65,9 +65,9 @@ def plot_contrast(contrast: Contrast) -> Figure:
     figure = new_figure((max(7, 1.5 + 2.2 * len(contrast.pairs)), sum(heights)))
     parts = figure.subfigures(len(heights), squeeze=False, height_ratios=heights)[:, 0]
     if by_head:
-        label = "change in the margin with the head masked; dots: its 95% interval leaves out 0"
+        label = "change in the margin with the head masked; dots: clear of noise"
         label += missing_intervals(table, "margin_low")
-        marked = table.assign(clear=table.margin_low * table.margin_high > 0)
+        marked = table.assign(clear=clear_of_noise(table, "margin"))
         plot_heads(marked, "margin_change", label=label, dots="clear", reverse=True, into=parts[0])
     if len(groups):
         _groups(parts[-1].subplots(), groups, contrast.controls)

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['sentence_numbers', 'group_sums', 'mean_interval', 'positive_interval', 'self_agreement', 'sentences_needed',
-           'missing_intervals']
+           'clear_of_noise', 'missing_intervals']
 
 # %% ../../../nbs/analysis/common/intervals.ipynb #b6c3f67a
 import math
@@ -13,8 +13,8 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
-from scipy.special import stdtrit
-from scipy.stats import rankdata
+from scipy.special import ndtr, stdtrit
+from scipy.stats import false_discovery_control, rankdata
 
 from ...text.quality import FEWEST, Array
 
@@ -78,6 +78,13 @@ def sentences_needed(agreement: float, sentences: int, wanted: float = 0.9) -> i
     """About how many sentences give the `wanted` agreement, if `sentences` gave `agreement`."""
     shown = max(agreement, 0.05)  # below this, it cannot be told from none
     return int(float(f"{sentences * wanted / (1 - wanted) * (1 - shown) / shown:.2g}"))
+
+# %% ../../../nbs/analysis/common/intervals.ipynb #871dcf18
+def clear_of_noise(table: pd.DataFrame, measure: str) -> Array:
+    """Which rows' changes in `measure` differ from zero, at a false-discovery rate of 5%."""
+    change, low, high = (table[f"{measure}_{part}"].to_numpy(float) for part in ("change", "low", "high"))
+    p = 2 * ndtr(-np.abs(change) * 3.92 / np.maximum(high - low, 1e-300))
+    return np.asarray(false_discovery_control(np.where(low * high > 0, p, 1)) <= 0.05)
 
 # %% ../../../nbs/analysis/common/intervals.ipynb #3399be08
 def missing_intervals(table: pd.DataFrame, column: str) -> str:

@@ -75,6 +75,9 @@ class Settings(TypedDict, total=False):
     # Studies
     sizes: dict[str, Any]  # the plan
     rankers: list[str]
+    by: str  # what the curves and groups were judged by, if not the default
+    quality_hash: str  # of the user's function for that
+    criterion_hash: str  # and of that for the search
 
 # %% ../../../nbs/analysis/common/provenance.ipynb #9a2116b0
 class Provenance(Settings):

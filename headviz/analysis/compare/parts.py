@@ -40,7 +40,7 @@ def heads_in(part: Part) -> list[Head]:
 def _parts(result: Any) -> dict[str, Part]:
     if isinstance(result, Study):
         searches = [each for each in result.rankings.values() if each.search]
-        result = list(filter(None, [getattr(result, "importance", None), result.scores, result.ablation, *searches]))
+        result = list(filter(None, [result.importance, result.scores, result.ablation, *searches]))
     parts = list(result) if isinstance(result, (list, tuple)) else [result]
     if not parts or not all(isinstance(part, Part) for part in parts):
         raise TypeError(

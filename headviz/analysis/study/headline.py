@@ -13,19 +13,18 @@ import numpy as np
 import pandas as pd
 
 from ..common.results import table_heads, texts_corpus
-from ..importance import Importance, _tables, importance
+from ..importance import Importance, importance, importance_tables
 from ...heads import Head, of_kind
 from ...models.interface import Model
 from ...text.corpus import Bitext, Corpus
+from ...validation import NoGradientError
 
 # %% ../../../nbs/analysis/study/headline.ipynb #471eae4c
 def importance_if_any(model: Model, corpus: Corpus, **options: Any) -> Importance | None:
     """`importance`, or None for a module whose output has no gradient."""
     try:
         return importance(model, corpus, **options)
-    except ValueError as error:
-        if "has no gradient" not in str(error):
-            raise
+    except NoGradientError:
         return None
 
 # %% ../../../nbs/analysis/study/headline.ipynb #f76e06fc
@@ -54,7 +53,9 @@ def leaving_out(found: Importance, test: Corpus) -> Importance:
     parts = []
     for pair, text in corpus.items():
         own = (texts.pair == pair).to_numpy()
-        parts.append(_tables(pair, text, found.heads, estimates[own], exact[own], texts.terms.to_numpy()[own]))
+        parts.append(
+            importance_tables(pair, text, found.heads, estimates[own], exact[own], texts.terms.to_numpy()[own])
+        )
     table, sentences = (pd.concat(frames, ignore_index=True) for frames in zip(*parts, strict=True))
     made = found.provenance.copy()
     made["sentences"] = {pair: len(text) for pair, text in corpus.items()}

@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Any
 
 import pandas as pd
-from scipy.stats import false_discovery_control
 
 from ..ablation import Ablation
 from ..common.evaluation import change_label, harm
+from ..common.intervals import clear_of_noise
 from ..common.provenance import Provenance
 from ..common.results import as_html, html_list
 from ..compare.findings import Comparison
@@ -141,7 +141,7 @@ def _plot_ablation(ablation: Ablation) -> Any:
     if measure == "divergence":
         return ablation.plot()
     table = ablation.table
-    clear = false_discovery_control(table[f"{measure}_p"].fillna(1)) <= 0.05
+    clear = clear_of_noise(table, measure) & table[f"{measure}_p"].notna()
     label = f"{change_label(measure)} with the head masked: the {clear.sum()} of {len(table)} that are clear of noise"
     shown = table.assign(change=table[f"{measure}_change"].where(clear, 0))
     return plot_heads(shown, "change", label=label, reverse=harm(measure) < 0)
