@@ -54,4 +54,4 @@ def warn(message: str) -> None:
 
 # %% ../nbs/validation.ipynb #f331234a
 class NoGradientError(ValueError):
-    """A module's output cannot be differentiated by its heads' gates."""
+    """No gradient tells what masking does: the output has none, or masked heads give their means."""

@@ -99,12 +99,11 @@ Kinds = Kind | Sequence[Kind] | None
 
 def heads_of(model: Model, kind: Kinds) -> list[Head]:
     """The model's heads of one kind or several; by default all."""
-    kinds = [kind] if isinstance(kind, str) else kind
-    return (
-        model.heads
-        if kinds is None
-        else [head for each in dict.fromkeys(kinds) for head in choose_heads(model.heads, each)]
-    )
+    if kind is None:
+        return model.heads
+    if not (kinds := dict.fromkeys([kind] if isinstance(kind, str) else kind)):
+        raise ValueError("`kind` is empty. Leave it out to take every kind of head.")
+    return [head for each in kinds for head in choose_heads(model.heads, each)]
 
 
 def choose_masks(model: Model, masks: Masks | None, kind: Kinds) -> tuple[list[Mask], pd.DataFrame]:

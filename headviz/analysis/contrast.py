@@ -53,7 +53,7 @@ def _changes(margins: Array, sentences: Array) -> pd.DataFrame:
 # %% ../../nbs/analysis/contrast.ipynb #779fe44d
 def _random_groups(group: Mask, heads: Sequence[Head], count: int, seed: int) -> list[Mask]:
     """Groups of one make-up get the same controls, which are then measured only once."""
-    rng = Random(seed)
+    rng = Random(int(seed))
     sizes = sorted(Counter(head.kind for head in group).items())
     return [Mask(head for kind, size in sizes for head in rng.sample(of_kind(heads, kind), size)) for _ in range(count)]
 
@@ -228,6 +228,8 @@ def contrast(
         How many random groups to set beside each group. With under 19, none can be shown to stand out.
     """
     sizes = check_corpus(model, corpus, scored=False)
+    if not isinstance(wrong, Corpus):
+        raise TypeError(f"`wrong` must be a `Corpus` with the same sources, not a {type(wrong).__name__}.")
     check_corpus(model, wrong, scored=False)
     _check_matching(model, corpus, wrong)
     for name, value in [("top", top), ("random", random), ("seed", seed)]:

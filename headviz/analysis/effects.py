@@ -24,7 +24,7 @@ from ..jobs.running import Outputs, Running, start_job
 from ..jobs.tasks import DIVERGENCE_COST, decoding_cost
 from ..models.interface import Model
 from ..text.corpus import Bitext, Corpus
-from ..text.custom_quality import Quality, sentence_scores
+from ..text.custom_quality import Quality, sentence_scores, try_quality
 from ..text.quality import Array, score
 from ..validation import check_choice, check_count
 
@@ -137,9 +137,11 @@ def effects(
         raise ValueError(
             f"{model.name} does not translate {silent[0]!r}. `ablate(...).costs` has each sentence's cost."
         )
-    if by is not None and not callable(by):
-        raise TypeError(f"`by` is a function of (sources, translations, references), not {by!r:.60}.")
-    given: Any = list(masks) if isinstance(masks, Iterable) and not isinstance(masks, (Mapping, str, Head)) else masks
+    if by is not None:
+        try_quality(by, corpus)
+    if not isinstance(masks, Iterable):
+        raise TypeError(f"`masks` is a list of heads, a list of such lists, or a dict of them, not {masks!r:.60}.")
+    given: Any = list(masks) if not isinstance(masks, (Mapping, str, Head)) else masks
     is_one = not isinstance(given, Mapping) and all(isinstance(each, (Head, str)) for each in given[:1])
     chosen, described = choose_masks(model, [given] if is_one else given, None)
     names = described.get("name", described.heads).tolist()

@@ -203,7 +203,7 @@ def importance(
     heads = heads_of(model, kind)
     exact = usual_exact(model) if exact is None else exact
     draws = usual_draws(min(len(text) for _, text in corpus.items())) if draws is None else draws
-    for name, value, least in [("exact", exact, 0), ("draws", draws, 1), ("seed", seed, 0), ("kind", len(heads), 1)]:
+    for name, value, least in [("exact", exact, 0), ("draws", draws, 1), ("seed", seed, 0)]:
         check_count(name, value, least)
     exact = min(exact, len(heads))
     rows = (1 + exact) * sum(len(text) for _, text in corpus.items())

@@ -20,7 +20,7 @@ from .maps import labelled_maps
 from ..text.corpus import Bitext
 from ..tokens.codec import SOURCE, TARGET, Codec, Example
 from ..tokens.lengths import length_cap
-from ..validation import check_count, finite_number
+from ..validation import NoGradientError, check_count, finite_number
 
 # %% ../../nbs/models/core.ipynb #2e76418d
 if TYPE_CHECKING:
@@ -213,7 +213,9 @@ class Diverging(Core):
     ) -> tuple[NDArray[np.float32], list[int]]:
         """(sentences, heads) estimates of the summed divergence with each head masked, and each sum's tokens."""
         if self.means:
-            raise ValueError("The estimate is for heads that give zero. Use ablate(by='divergence', replace='mean').")
+            raise NoGradientError(
+                "The estimate is for heads that give zero, not their means. Use ablate(by='divergence')."
+            )
         with self._running() as executor:
             found, terms = executor.estimates(self._own(pair, sources, targets, max_tokens), seed, draws)
         return found.numpy(), terms

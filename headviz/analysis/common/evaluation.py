@@ -23,7 +23,7 @@ from ...jobs.running import Job, Outputs, Running, start_job
 from ...jobs.tasks import DIVERGENCE_COST, LOSS_COST, by_length, decoding_cost
 from ...models.interface import Model
 from ...text.corpus import Bitext, Corpus
-from ...text.custom_quality import function_name, sentence_scores
+from ...text.custom_quality import function_name, sentence_scores, try_quality
 from ...text.failures import copies, loops
 from ...text.languages import split_pair
 from ...text.quality import MEASURES, NAMES, Array, Measure, paired_bootstrap, score, signatures, statistics
@@ -154,8 +154,7 @@ def evaluate(
     made: Settings = {"measures": measures, "beams": beams, "max_tokens": max_tokens, "seed": seed}
     made["signatures"] = corpus_signatures(corpus) if measures == MEASURES else {}
     if callable(by):
-        first = corpus[corpus.pairs[0]].subset([0])
-        sentence_scores(by, first, [first.references or first.sources])  # so that a mistake shows before the work
+        try_quality(by, corpus)
         made["quality"] = function_name(by)
 
     def cost(mask: Mask) -> float:

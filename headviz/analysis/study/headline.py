@@ -21,7 +21,7 @@ from ...validation import NoGradientError
 
 # %% ../../../nbs/analysis/study/headline.ipynb #471eae4c
 def importance_if_any(model: Model, corpus: Corpus, **options: Any) -> Importance | None:
-    """`importance`, or None for a module whose output has no gradient."""
+    """`importance`, or None for a model that is mean-ablated or whose output has no gradient."""
     try:
         return importance(model, corpus, **options)
     except NoGradientError:

@@ -79,7 +79,10 @@ def _example_maps(
 # %% ../../../nbs/analysis/study/stages.ipynb #a37f849d
 def _warnings(scores: Scores, curves: Curves, important: Importance | None, cap: int | None) -> Iterator[str]:
     if important is None:
-        yield "The model's output has no gradient, so there is no importance. `ablation=True` masks each head instead."
+        yield (
+            "There is no importance, as the model is mean-ablated or its output has no gradient. `ablation=True` "
+            "masks each head instead."
+        )
     if "divergence" in curves.measures:
         yield "Masks are judged by divergence, which tells how far they move the output, and not if it gets worse."
     if "bleu" not in curves.measures:
