@@ -167,10 +167,10 @@ class _Pairs:
 
     def margins(self, masks: Sequence[Mask]) -> Array:
         """(1 + masks, sentences), the unmasked ones first."""
-        distinct = list(dict.fromkeys([Mask(), *masks]))
-        right, wrong = self.job.losses([(self.pair, text, distinct) for text in (self.right, self.wrong)])
+        places = {mask: i for i, mask in enumerate(dict.fromkeys([Mask(), *masks]))}
+        right, wrong = self.job.losses([(self.pair, text, list(places)) for text in (self.right, self.wrong)])
         same = np.array([a == b for a, b in zip(self.right.rows(), self.wrong.rows(), strict=True)])
-        return np.where(same, 0, (wrong - right)[..., 0])[[0, *map(distinct.index, masks)]]
+        return np.where(same, 0, (wrong - right)[..., 0])[[0, *(places[mask] for mask in masks)]]
 
     def subset(self, chosen: Array) -> "_Pairs":
         rows = np.flatnonzero(chosen).tolist()
