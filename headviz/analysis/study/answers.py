@@ -10,6 +10,7 @@ import math
 from collections import Counter
 from collections.abc import Collection, Iterable
 from itertools import zip_longest
+from statistics import fmean
 
 import pandas as pd
 
@@ -111,7 +112,8 @@ def how_many(curves: Curves, rankings: Collection[Ranking]) -> str:
         return (
             f"Telling how many heads can go takes at least {FEWEST} held-out sentences for each pair, and better 100."
         )
-    sentences = min(curves.provenance["sentences"].values())
+    sizes = list(curves.provenance["sentences"].values())
+    sentences = round(fmean(sizes))
     clauses = []
     for kind, curve in curves.table.groupby("kind", sort=False):
         name, ranking = next(iter(main_rankings(rankings, kind).items()))
@@ -119,7 +121,8 @@ def how_many(curves: Curves, rankings: Collection[Ranking]) -> str:
         last = "least important" if name == "importance" else f"lowest by {name}"
         heads = f"the {rows.masked.iloc[0]} {last} of {len(ranking.heads)} {kind} heads"
         clauses.append(f"masking {heads} {_change(rows, measure)}{_lead(rows, measure, sentences)}")
-    return f"On {sentences:,} held-out sentences, {'; '.join(clauses)}."
+    span = " to ".join(f"{size:,}" for size in sorted({min(sizes), max(sizes)}))
+    return f"On {span} held-out sentences{' a pair' * (len(sizes) > 1)}, {'; '.join(clauses)}."
 
 # %% ../../../nbs/analysis/study/answers.ipynb #02517b23
 def _same_heads(rows: pd.DataFrame, measure: str) -> str:

@@ -6,14 +6,14 @@
 __all__ = ['run_study']
 
 # %% ../../../nbs/analysis/study/run.ipynb #c3541910
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, Literal
 
 from ..common.checks import By, check_corpus, check_greedy, choose_measures
-from ..common.provenance import Settings, record
+from ..common.provenance import Provenance, Settings, record
 from ..ranking.rank import RANKERS
 from ..ranking.sbs import LOSSES, Criterion, choose_criterion
 from .plan import Plan, fit, full_plan, left_out
@@ -22,7 +22,7 @@ from .store import WORK, claimed, clear_work, open_study, save_study
 from .study import Study
 from ...files import Folder
 from ...heads import KINDS, Kind, main_kinds, of_kind
-from ...jobs.running import Running, count_workers, keep_work
+from ...jobs.running import count_workers, keep_work
 from ...jobs.tasks import estimate
 from ...models.core import METRICS, Tokens
 from ...models.interface import Model
@@ -76,6 +76,19 @@ def _choose_by(model: Model, corpus: Corpus, by: By, beams: int) -> By:
     if by == "divergence":
         check_greedy(beams)
     return by
+
+# %% ../../../nbs/analysis/study/run.ipynb #5b803252
+def _in_folder(out: Folder | None, made: Provenance, run: Callable[[Path | None], Study]) -> Study:
+    """The study that `out` holds, or else the one that `run` makes, given a folder for its unfinished work."""
+    folder = None if out is None else Path(out).expanduser()
+    with keep_work(), claimed(folder, made) if folder else nullcontext(False) as is_complete:
+        if folder and is_complete:
+            return open_study(folder)
+        study = run(folder and folder / WORK)
+        if folder:
+            save_study(study, folder)
+            clear_work(folder)
+    return study
 
 # %% ../../../nbs/analysis/study/run.ipynb #f9bcdf75
 def run_study(
@@ -151,30 +164,19 @@ def run_study(
         )
     else:
         plan = full.cut(sentences)
-    settings: Settings = {
-        "tokens": tokens,
-        "seed": seed,
-        "beams": beams,
-        "sizes": asdict(plan),
-        "max_tokens": max_tokens,
-    }
-    made = record(model, corpus, **_judges(by, judge, corpus) | settings)
+    settings: Settings = {"tokens": tokens, "seed": seed, "beams": beams, "max_tokens": max_tokens}
+    made = record(model, corpus, **_judges(by, judge, corpus) | settings | {"sizes": asdict(plan)})
     if rankers:
         made["rankers"] = list(dict.fromkeys(rankers))
 
-    folder = None if out is None else Path(out).expanduser()
-    with keep_work(), claimed(folder, made) if folder else nullcontext(False) as is_complete:
-        if folder and is_complete:
-            return replace(open_study(folder), model=model)
+    def run(work: Path | None) -> Study:
         notes = left_out(model, corpus, plan, full)
         if progress:
-            time = estimate(model, passes(plan), workers)
-            print(f"The study will take {time}.", *notes[:2], sep="\n", flush=True)
-        running: Running = {"out": folder and folder / WORK, "client": client, "progress": progress}
-        study = run_stages(model, dev, test, plan, made, by, judge, running)
+            print(f"The study will take {estimate(model, passes(plan), workers)}.", *notes[:2], sep="\n", flush=True)
+        study = run_stages(
+            model, dev, test, plan, made, by, judge, {"out": work, "client": client, "progress": progress}
+        )
         credit = [f"Corpus: {made['corpus']}"] if corpus.description else []
-        study = replace(study, notes=notes + study.notes + credit)
-        if folder:
-            save_study(study, folder)
-            clear_work(folder)
-    return study
+        return replace(study, notes=notes + study.notes + credit)
+
+    return replace(_in_folder(out, made, run), model=model)

@@ -33,8 +33,8 @@ from ...text.quality import Array
 from .colourings import View, effect_views, importance_view, metric_views, rank_views, role_views
 
 # %% ../../../nbs/views/explorer/subjects.ipynb #800581b7
-class Subject:
-    """Numbers, sentences and maps, with whatever else is at hand: a `study`, a `model`, both or neither."""
+class _Numbers:
+    """What is known of each head, with whatever else is at hand: a `study`, a `model`, both or neither."""
 
     def __init__(
         self,
@@ -108,6 +108,10 @@ class Subject:
         if ranking not in self._orders:
             self._orders[ranking] = self.rankings[ranking].order
         return self._orders[ranking][pair]
+
+# %% ../../../nbs/views/explorer/subjects.ipynb #4e76515d
+class Subject(_Numbers):
+    """Numbers, sentences and maps."""
 
     def sentences(self, pair: str) -> dict[int, str]:
         """The sources that can be shown, by their number; those with stored maps first."""
