@@ -16,12 +16,14 @@ if TYPE_CHECKING:
     from headviz.analysis.contrast import contrast as contrast
     from headviz.analysis.effects import effects as effects
     from headviz.analysis.importance import importance as importance
+    from headviz.analysis.patching import patch as patch
     from headviz.analysis.pruning import prune as prune
     from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
     from headviz.analysis.ranking.rank import rank as rank
     from headviz.analysis.ranking.sbs import sbs as sbs
     from headviz.analysis.roles import roles as roles
     from headviz.analysis.scores import measure as measure
+    from headviz.analysis.steering import steer as steer
     from headviz.analysis.study.run import run_study as run_study
     from headviz.analysis.study.store import open_study as open_study
     from headviz.attention import KeyValueCache as KeyValueCache
@@ -32,7 +34,7 @@ if TYPE_CHECKING:
     from headviz.metrics import entropy as entropy
     from headviz.metrics import variance as variance
     from headviz.models.loading import load as load
-    from headviz.network.layers import Config as Config
+    from headviz.network.config import Config as Config
     from headviz.network.transformer import Transformer as Transformer
     from headviz.text.corpus import Corpus as Corpus
     from headviz.text.readers import read_corpus as read_corpus

@@ -27,6 +27,7 @@ website:
           - guides/tutorial.ipynb
           - guides/study.ipynb
           - guides/minimal-pairs.ipynb
+          - guides/language-heads.ipynb
           - guides/explorer.ipynb
           - guides/your-model.ipynb
           - guides/your-corpus.ipynb
@@ -56,11 +57,11 @@ website:
       - section: Text
         contents: text/**
       - section: Tokens
-        contents: tokens/*
+        contents: tokens/**
       - section: Network
         contents: network/*
       - section: Engine
-        contents: engine/*
+        contents: engine/**
       - section: Hooks
         contents: hooks/*
       - section: Models

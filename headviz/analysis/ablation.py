@@ -26,10 +26,13 @@ from headviz.analysis.common.evaluation import (
 from .common.intervals import clear_of_noise, missing_intervals
 from .common.provenance import record
 from .common.results import texts_corpus, texts_table
-from ..heads import Head, Kind, Mask, as_mask, choose_heads
+from ..edits import Changes, Edit, Edits
+from ..heads import Head, Kind, choose_heads
 from ..jobs.running import Running
 from ..models.interface import Model
 from ..text.corpus import Corpus
+from ..text.identify import in_language
+from ..text.languages import split_pair
 from ..text.quality import Array, score
 from ..validation import check_choice
 
@@ -45,6 +48,12 @@ class Ablation(Judged):
     def masks(self) -> list[list[Head]]:
         """The heads of each mask, in the order of the table's `mask` column."""
         return [[Head(*head) for head in mask] for mask in self.provenance["masks"]]
+
+    @property
+    def edits(self) -> list[dict[Head, Any]]:
+        """For each mask, its heads that were scaled or replaced, as `translate` takes them."""
+        listed = self.provenance.get("edits") or [[] for _ in self.masks]
+        return [{Head(*head): value for *head, value in own} for own in listed]
 
     @cached_property
     def _by_mask(self) -> dict[str, list[list[str]]]:
@@ -89,11 +98,11 @@ class Ablation(Judged):
         label = f"{change_label(measure)} with the head masked"
         label += "; dots: clear of noise" if tested.any() else ""
         label += missing_intervals(self.table, f"{measure}_low")
-        table = self.table.assign(clear=clear_of_noise(self.table, measure) & tested)
+        table = self.table.assign(clear=clear_of_noise(self.table, measure, self.texts) & tested)
         return plot_heads(table, f"{measure}_change", label=label, dots="clear", reverse=harm(measure) < 0, **options)
 
 # %% ../../nbs/analysis/ablation.ipynb #f5a542a6
-Masks = Iterable[Iterable[Head]] | Mapping[str, Iterable[Head]]
+Masks = Iterable[Iterable[Head] | Changes] | Mapping[str, Iterable[Head] | Changes]
 Kinds = Kind | Sequence[Kind] | None
 
 
@@ -106,16 +115,22 @@ def heads_of(model: Model, kind: Kinds) -> list[Head]:
     return [head for each in kinds for head in choose_heads(model.heads, each)]
 
 
-def choose_masks(model: Model, masks: Masks | None, kind: Kinds) -> tuple[list[Mask], pd.DataFrame]:
-    """The masks, and a table that describes each."""
+def choose_masks(
+    model: Model, masks: Masks | None, kind: Kinds, edits: Changes | None = None
+) -> tuple[list[Edits], pd.DataFrame]:
+    """The masks, each on top of `edits`, and a table that describes each."""
     if masks is None:
-        masks = [[head] for head in heads_of(model, kind)]
+        masks = [[head] for head in heads_of(model, kind)] if edits is None or kind else [[]]
     elif kind is not None:
         raise ValueError("Pass `masks` or `kind`, not both.")
     names = list(masks) if isinstance(masks, Mapping) else []
     if not all(isinstance(name, str) for name in names):
-        raise TypeError("A dict of `masks` maps each name to a list of heads to switch off: it takes no gates.")
-    chosen = [as_mask(mask, model.heads) for mask in (masks.values() if isinstance(masks, Mapping) else masks)]
+        raise TypeError("A dict of `masks` maps each name to a list of heads to switch off. For gates, pass `edits=`.")
+    under = model.as_edits(edits=edits)
+    chosen = []
+    for mask in masks.values() if isinstance(masks, Mapping) else masks:
+        own = model.as_edits(edits=mask) if isinstance(mask, Mapping) else model.as_edits(mask)
+        chosen.append(own | {each for each in under if not any(each[:3] == other[:3] for other in own)})
     if not chosen:
         raise ValueError("`masks` is empty. Leave it out to mask each head in turn.")
     table = describe_masks(chosen)
@@ -124,19 +139,23 @@ def choose_masks(model: Model, masks: Masks | None, kind: Kinds) -> tuple[list[M
     return chosen, table
 
 
-def describe_masks(masks: Sequence[Mask]) -> pd.DataFrame:
+def describe_masks(masks: Sequence[Edits]) -> pd.DataFrame:
     """A row for each mask, with its `kind`, `layer` and `head` if it is one head."""
     rows = [
-        (number, ", ".join(map(str, sorted(mask))), *(next(iter(mask)) if len(mask) == 1 else [None] * 3))
+        (number, ", ".join(map(str, sorted(mask))), *(next(iter(mask))[:3] if len(mask) == 1 else [None] * 3))
         for number, mask in enumerate(masks)
     ]
     table = pd.DataFrame(rows, columns=["mask", "heads", "kind", "layer", "head"])
     return table.astype({"kind": "str", "layer": "Int64", "head": "Int64"})
 
 
-def listed(masks: Sequence[Mask]) -> list[list[list[Any]]]:
+def listed(masks: Sequence[Edits]) -> dict[str, Any]:
     """The masks as they are recorded."""
-    return [[list(head) for head in sorted(mask)] for mask in masks]
+    found: dict[str, Any] = {"masks": [[list(each[:3]) for each in sorted(mask)] for mask in masks]}
+    others = [sorted(each for each in mask if isinstance(each, Edit)) for mask in masks]
+    if any(others):
+        found["edits"] = [[[*each.head, each.vector.tolist() or each.scale] for each in own] for own in others]
+    return found
 
 # %% ../../nbs/analysis/ablation.ipynb #aaa1fde4
 def ablate(
@@ -146,6 +165,7 @@ def ablate(
     max_tokens: int | None = None,
     *,
     kind: Kinds = None,
+    edits: Changes | None = None,
     by: By = None,
     replace: Literal["zero", "mean"] = "zero",
     beams: int = 1,
@@ -158,6 +178,9 @@ def ablate(
 
     Parameters
     ----------
+    edits
+        A dict from heads to numbers that scale them or vectors that replace them, as in `translate`. Alone, it is the
+        one run. With `masks` or `kind`, it lies under each mask. A mask may also be such a dict itself.
     by
         "loss" teacher-forces the references and does not translate. It is the default where there is no translation.
         "divergence" measures how far each mask moves the model's predictions, and needs no references.
@@ -166,7 +189,7 @@ def ablate(
         What a masked head gives: zero, or its mean output over the corpus.
     """
     check_arguments(model, corpus)
-    chosen, names = choose_masks(model, masks, kind)
+    chosen, names = choose_masks(model, masks, kind, edits)
     check_choice("replace", replace, ["zero", "mean"])
     used = model.mean_ablated(corpus) if replace == "mean" else model
     wanted = dict.fromkeys(corpus, chosen)
@@ -175,10 +198,13 @@ def ablate(
     )
     tables, baseline, outputs = [], [], []
     for pair, (quality, details) in found.items():
+        if "translation" in details:
+            source, target = split_pair(pair)
+            quality["in_language"] = [in_language(each, target, [source]).mean() for each in details["translation"]]
         tables.append(pd.DataFrame({"pair": pair, **names, **quality[1:].reset_index(drop=True)}))
-        unmasked = quality[:1].filter([*provenance["measures"], *FAILURES])
+        unmasked = quality[:1].filter([*provenance["measures"], *FAILURES, "in_language"])
         baseline.append(pd.DataFrame({"pair": pair, **unmasked}))
         outputs.append(details_table(pair, details))
-    provenance |= record(model, corpus, replace=replace, masks=listed(chosen))
+    provenance |= record(model, corpus, replace=replace, **listed(chosen))
     table, unmasked, written = (pd.concat(frames, ignore_index=True) for frames in (tables, baseline, outputs))
     return Ablation(table, texts_table(corpus), provenance, unmasked, written)

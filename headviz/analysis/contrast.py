@@ -6,22 +6,22 @@
 __all__ = ['Contrast', 'contrast']
 
 # %% ../../nbs/analysis/contrast.ipynb #bce7584f
-from collections import Counter
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from random import Random
 from typing import Any, Unpack
 
 import numpy as np
 import pandas as pd
-from scipy.stats import binomtest
 
 from .ablation import Kinds, Masks, choose_masks, describe_masks, listed
 from .common.checks import check_corpus
-from .common.intervals import mean_interval, sentence_numbers
+from .common.controls import beside_controls, one_half, random_groups
+from .common.intervals import mean_interval, sentence_numbers, share_interval
 from .common.provenance import record
 from .common.results import Result, as_html, texts_table
-from ..heads import Head, Mask, as_head, of_kind
+from ..edits import Edits
+from ..heads import Head, as_head
 from ..jobs.running import Job, Running, start_job
 from ..jobs.tasks import LOSS_COST
 from ..models.interface import Model
@@ -34,8 +34,7 @@ def _baseline(margins: Array, sentences: Array) -> dict[str, Any]:
     """From each sentence's unmasked margin."""
     margin, low, high = (each[0] for each in mean_interval(margins[:, None], sentences))
     accuracy = float((margins > 0).mean())
-    count = len(set(sentences))
-    ends = binomtest(round(accuracy * count), count).proportion_ci(method="wilson") if count >= FEWEST else [np.nan] * 2
+    ends = share_interval(accuracy, len(set(sentences)))
     ranges = {"margin_low": low, "margin_high": high, "accuracy_low": ends[0], "accuracy_high": ends[1]}
     return {"margin": margin, "accuracy": accuracy, **ranges}
 
@@ -49,20 +48,6 @@ def _changes(margins: Array, sentences: Array) -> pd.DataFrame:
             low, high = np.clip([low, high], -values[0].mean(), 1 - values[0].mean())
         columns |= {name: values[1:].mean(1), f"{name}_change": change, f"{name}_low": low, f"{name}_high": high}
     return pd.DataFrame(columns)
-
-# %% ../../nbs/analysis/contrast.ipynb #779fe44d
-def _random_groups(group: Mask, heads: Sequence[Head], count: int, seed: int) -> list[Mask]:
-    """Groups of one make-up get the same controls, which are then measured only once."""
-    rng = Random(int(seed))
-    sizes = sorted(Counter(head.kind for head in group).items())
-    return [Mask(head for kind, size in sizes for head in rng.sample(of_kind(heads, kind), size)) for _ in range(count)]
-
-
-def _beside_controls(changes: pd.DataFrame) -> pd.DataFrame:
-    """The first row of `changes`, with what the others, which are its controls, say of it."""
-    others = changes.margin_change[1:]
-    p = (1 + (others <= changes.margin_change[0]).sum()) / len(changes) if len(others) else np.nan
-    return changes[:1].assign(random_low=others.min(), random_high=others.max(), random_p=p)
 
 # %% ../../nbs/analysis/contrast.ipynb #f963aec7
 def _preference(row: Any, count: int) -> str:
@@ -106,7 +91,7 @@ class Contrast(Result):
         rows = self.groups[self.groups.pair == (pair or self.pairs[0])]
         if rows.empty:
             raise ValueError(f"Picking a group needs {2 * FEWEST} distinct sentences, and `top` above 0.")
-        return [as_head(name) for name in rows.heads[rows.margin_change.idxmin()].split(", ") if name]
+        return list(map(as_head, re.findall(r"\w+ L\d+H\d+", rows.heads[rows.margin_change.idxmin()])))
 
     @property
     def findings(self) -> list[str]:
@@ -165,9 +150,9 @@ class _Pairs:
         self.right, self.wrong = right, wrong
         self.sentences = sentence_numbers(right.sources)
 
-    def margins(self, masks: Sequence[Mask]) -> Array:
+    def margins(self, masks: Sequence[Edits]) -> Array:
         """(1 + masks, sentences), the unmasked ones first."""
-        places = {mask: i for i, mask in enumerate(dict.fromkeys([Mask(), *masks]))}
+        places = {mask: i for i, mask in enumerate(dict.fromkeys([Edits(), *masks]))}
         right, wrong = self.job.losses([(self.pair, text, list(places)) for text in (self.right, self.wrong)])
         same = np.array([a == b for a, b in zip(self.right.rows(), self.wrong.rows(), strict=True)])
         return np.where(same, 0, (wrong - right)[..., 0])[[0, *(places[mask] for mask in masks)]]
@@ -176,14 +161,15 @@ class _Pairs:
         rows = np.flatnonzero(chosen).tolist()
         return _Pairs(self.job, self.pair, self.right.subset(rows), self.wrong.subset(rows))
 
-    def controlled(self, groups: Sequence[Mask], names: pd.DataFrame, count: int, seed: int) -> list[pd.DataFrame]:
+    def controlled(self, groups: Sequence[Edits], names: pd.DataFrame, count: int, seed: int) -> list[pd.DataFrame]:
         """The tables of `groups`, and of `count` controls for each."""
-        batches = [[group, *_random_groups(group, self.job.model.heads, count, seed)] for group in groups]
+        batches = [[group, *random_groups(group, self.job.model.heads, count, seed)] for group in groups]
         masks = [mask for batch in batches for mask in batch]
         changes = _changes(self.margins(masks), self.sentences)
         own = np.arange(len(masks)) // (1 + count)
         tested = pd.concat(
-            [_beside_controls(rows.reset_index(drop=True)) for _, rows in changes.groupby(own)], ignore_index=True
+            [beside_controls(rows.reset_index(drop=True), "margin_change", -1) for _, rows in changes.groupby(own)],
+            ignore_index=True,
         )
         controls = pd.DataFrame(
             {"pair": self.pair, "mask": names["mask"].to_numpy()[own], "heads": describe_masks(masks).heads, **changes}
@@ -193,12 +179,12 @@ class _Pairs:
         )
         return [tested, controls[np.arange(len(masks)) % (1 + count) > 0]]
 
-    def best_group(self, masks: Sequence[Mask], margins: Array, top: int, count: int, seed: int) -> list[pd.DataFrame]:
+    def best_group(self, masks: Sequence[Edits], margins: Array, top: int, count: int, seed: int) -> list[pd.DataFrame]:
         """Likewise for the `top` heads on half of the sentences, tested on the others."""
-        picking = np.random.default_rng(seed).permutation(self.sentences.max() + 1)[self.sentences] % 2 == 1
+        picking = one_half(self.sentences, seed)
         if not top or len(set(self.sentences[picking])) < FEWEST:
             return [table[:0] for table in self.controlled(masks[:1], describe_masks(masks[:1]), 0, seed)]
-        group = Mask().union(*(masks[i] for i in margins[1:, picking].sum(1).argsort(kind="stable")[:top]))
+        group = Edits().union(*(masks[i] for i in margins[1:, picking].sum(1).argsort(kind="stable")[:top]))
         return self.subset(~picking).controlled([group], describe_masks([group]).assign(mask=-1), count, seed)
 
 # %% ../../nbs/analysis/contrast.ipynb #8a06230a
@@ -249,6 +235,6 @@ def contrast(
                 parts.append([table, each, baseline, *pairs.best_group(chosen, margins, top, random, seed)])
             else:
                 parts.append([table, each, baseline, *pairs.controlled(chosen, names, random, seed)])
-        made = record(model, corpus, wrong_hash=wrong.fingerprint, masks=listed(chosen), random=random, seed=seed)
+        made = record(model, corpus, wrong_hash=wrong.fingerprint, random=random, seed=seed, **listed(chosen))
     table, each, *others = (pd.concat(frames, ignore_index=True) for frames in zip(*parts, strict=True))
     return Contrast(table, texts_table(corpus).join(each), made, *others)

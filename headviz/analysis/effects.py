@@ -19,7 +19,8 @@ from .common.evaluation import FAILURES, details_table, sentence_counts, transla
 from .common.intervals import positive_interval, sentence_numbers
 from .common.provenance import record
 from .common.results import Result, as_html, texts_table
-from ..heads import Head, Mask
+from ..edits import Edits
+from ..heads import Head
 from ..jobs.running import Outputs, Running, start_job
 from ..jobs.tasks import DIVERGENCE_COST, decoding_cost
 from ..models.interface import Model
@@ -149,14 +150,14 @@ def effects(
     passes = (len(chosen) + 1) * (decoding_cost(beams) + DIVERGENCE_COST) * sum(sizes.values())
     with start_job(model, "effects", rows, passes, **running) as job:
         written = job.translate(
-            {pair: (text.sources, [Mask(), *chosen]) for pair, text in corpus.items()}, beams, max_tokens
+            {pair: (text.sources, [Edits(), *chosen]) for pair, text in corpus.items()}, beams, max_tokens
         )
         found: dict[str, dict[int, Any]] = {pair: {} for pair in corpus}
         for pair, places, answer in job.by_sentence(
             "token_effects", job.unreferenced(corpus), masks=chosen, max_tokens=max_tokens
         ):
             found[pair].update(zip(places, answer, strict=True))
-        made = record(model, corpus, masks=listed(chosen), beams=beams, max_tokens=max_tokens)
+        made = record(model, corpus, beams=beams, max_tokens=max_tokens, **listed(chosen))
     parts = [
         _tables(pair, text, names, written[pair], [found[pair][i] for i in range(len(text))], by)
         for pair, text in corpus.items()

@@ -78,7 +78,7 @@ def _evidence(kind: str, tokens: Sequence[Any], peaks: Sequence[Any]) -> pd.Data
     positional = (distance == offset).sum(1) / np.maximum(possible.sum(1), len(query) / 2)
 
     sinks = [
-        np.isin(each[3], ["special", "prompt"]) | ((np.arange(len(each[3])) == 0) & (kind == "decoder"))
+        np.isin(each[3], ["special", "prompt", "example"]) | ((np.arange(len(each[3])) == 0) & (kind == "decoder"))
         for each in tokens
     ]
     words = [_first_tokens(own[1])[each] for own, each in zip(tokens, peaks, strict=True)]

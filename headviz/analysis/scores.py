@@ -28,7 +28,7 @@ from ..validation import check_choice
 # %% ../../nbs/analysis/scores.ipynb #09063585
 VIEWS = {metric: (f"{metric}_z", f"{metric} (z-score within pair)") for metric in (*METRICS, "entropy")} | {
     f"{role}_share": (f"{role}_share", f"share of attention on {role} tokens")
-    for role in ("special", "prompt", "source")
+    for role in ("special", "prompt", "source", "example")
 }  # the column that a figure shows for each score, and its label
 
 
@@ -87,6 +87,8 @@ def score_tables(
     sentences[list(SCORES)] = scores.reshape(-1, len(SCORES))
     for frame in (table, sentences):
         frame.insert(0, "pair", pair)
+        if not means[:, SCORES.index("example_share")].any():
+            del frame["example_share"]
     return table, sentences
 
 # %% ../../nbs/analysis/scores.ipynb #45566fbc

@@ -6,31 +6,36 @@
 __all__ = ['Ids', 'Engine']
 
 # %% ../../nbs/engine/engine.ipynb #cd3353e5
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import Any
 
 import torch
 
-from ..edits import Edits
-from .decoding import Row, beam_search, greedy
-from .drafts import Draft
+from ..edits import Edits, early
+from .decoding.batch import Row, shares_prefix
+from .decoding.drafts import Draft
+from .decoding.search import beam_search, greedy
 from .kernels import tuned
 from .logits import OutputLayer
 from .memory import Budget, batches
-from .replay import Tile
+from .replay import Tile, Trace
 from .rules import Rules
 from .threads import in_threads, thread_counts
 from ..network.transformer import Transformer
+from ..tokens.codec import Example
 
 # %% ../../nbs/engine/engine.ipynb #b3f74026
 Ids = Sequence[int]
 
 
-def _lengths(sources: Sequence[Ids], targets: Sequence[Ids]) -> list[tuple[int, int]]:
-    return [(len(source), len(target)) for source, target in zip(sources, targets, strict=True)]
-
-
-def _tile(network: Transformer, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
-    return Tile(network, [sources[i] for i in chosen], [targets[i] for i in chosen if targets])
+def _tiles(
+    network: Transformer, budget: Budget, sources: Sequence[Ids], targets: Sequence[Ids], rows: Sequence[Row]
+) -> Iterator[tuple[list[int], Tile]]:
+    """The tiles of these sentences, each with their numbers. There may be no `targets`."""
+    for chosen in budget.tiles([(len(source), len(targets[i]) if targets else 0) for i, source in enumerate(sources)]):
+        own = [targets[i] for i in chosen if targets]
+        yield chosen, Tile(network, [sources[i] for i in chosen], own, [rows[i].given for i in chosen])
 
 # %% ../../nbs/engine/engine.ipynb #de78d134
 def _deal(order: Sequence[int], threads: int) -> list[list[int]]:
@@ -40,24 +45,29 @@ def _deal(order: Sequence[int], threads: int) -> list[list[int]]:
     ]
 
 # %% ../../nbs/engine/engine.ipynb #a7dfa401
+def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
+    """Copies, or a waiting row would keep the whole tile's arrays alive."""
+    return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
+
+
 def _fresh(
     network: Transformer, budget: Budget, sources: Sequence[Ids], by_run: Sequence[list[Row]], base: Edits
 ) -> Iterator[Row]:
     """The rows, ready to be decoded from the start."""
-    for chosen in budget.tiles([(len(source), 0) for source in sources]):
-        tile = _tile(network, chosen, sources)
-        parent = tile.encode(base)
+    prompts = [] if network.encoder else [[*row.tokens, -1] for row in by_run[0]]
+    for chosen, tile in _tiles(network, budget, sources, prompts, by_run[0]):
+        read: Callable[..., Trace] = partial(tile.force, keep_past=True) if prompts else tile.encode
+        parent = read(early(base)) if by_run[1:] else None
         for rows in by_run:
-            trace = tile.encode(rows[0].edits, parent)
+            trace = read(early(rows[0].edits), parent)
             for place, i in enumerate(chosen):
-                rows[i].cross = tile.cross(trace, place)
+                rows[i].read = tile.read(trace, place)
+                if prompts:
+                    rows[i].position = rows[i].given - 1
+                    rows[i].past = _copies(tile.past(trace, place, rows[i].position))
                 yield rows[i]
 
 # %% ../../nbs/engine/engine.ipynb #fd6e2bfc
-def _copies(arrays: list[torch.Tensor]) -> list[torch.Tensor]:
-    return list(torch.cat(arrays).split_with_sizes([x.shape[0] for x in arrays])) if arrays else []
-
-
 def _diverging(
     network: Transformer,
     output: OutputLayer,
@@ -69,9 +79,8 @@ def _diverging(
 ) -> Iterator[Row]:
     """Give each row as much of its draft as it agrees with, and yield those that are not yet complete."""
     targets = [draft.tokens for draft in drafts]
-    for chosen in budget.tiles(_lengths(sources, targets)):
+    for chosen, tile in _tiles(network, budget, sources, targets, drafts):
         free = [by_run[0][i].forced(at, rules) is None for i in chosen for at in range(1, len(targets[i]))]
-        tile = _tile(network, chosen, sources, targets)
         draft = Draft(tile, drafts[0].edits, free, output)
         for rows in by_run:
             trace, changes = draft.verify(rows[0].edits)
@@ -83,12 +92,11 @@ def _diverging(
                 position, token = changes[place]
                 row.tokens = targets[i][:position]
                 if not row.place(position, token, rules):
-                    # Copies, or a waiting row would keep the whole tile's arrays alive.
                     row.past = _copies(tile.past(trace, place, position))
                     row.position = position
-                    row.cross = tile.cross(trace, place)
+                    row.read = tile.read(trace, place)
                     if trace.memory is not draft.trace.memory:
-                        row.cross = _copies(row.cross)
+                        row.read = _copies(row.read)
                     yield row
 
 # %% ../../nbs/engine/engine.ipynb #3c965fb4
@@ -106,38 +114,44 @@ class _Planner:
 
     def budget(self, source: int, cap: int, beams: int = 1) -> Budget:
         """The budget for sources of up to `source` tokens, and targets of up to `cap` after the start token."""
-        threads = thread_counts(self.network.device) if self.fast else [1]
+        # Each thread would read a language model's prefix again, so its cores work together.
+        threads = thread_counts(self.network.device) if self.fast and self.network.encoder else [1]
         return Budget(self.network, self.memory, threads, source, cap + 1, beams)
 
     def _worth_sharing(self, sequences: Sequence[Ids]) -> bool:
         """With smaller products than this, threads spend their time waiting for each other's Python."""
         return sum(map(len, sequences)) * self.network.config.width**2 >= self.least_shared
 
-    def plan(self, sources: Sequence[Ids], targets: Sequence[Ids]) -> tuple[Budget, list[list[int]]]:
+    def plan(self, examples: Sequence[Example]) -> tuple[Budget, list[list[int]]]:
         """The budget and the tiles of a teacher-forced pass. They do not depend on the number of threads."""
-        budget = self.budget(max(map(len, sources)), max(map(len, targets)) - 1)
-        return budget, budget.tiles(_lengths(sources, targets), least=1 + self._worth_sharing([*sources, *targets]))
+        lengths = [(len(each.source), len(each.target)) for each in examples]
+        budget = self.budget(max(source for source, _ in lengths), max(target for _, target in lengths) - 1)
+        shared = self.network.encoder is not None and self._worth_sharing(
+            [each.source + each.target for each in examples]
+        )
+        return budget, budget.tiles(lengths, least=1 + shared)
 
-    def tile(self, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids] = ()) -> Tile:
+    def tile(self, chosen: Sequence[int], examples: Sequence[Example]) -> Tile:
         """The `chosen` sentences, ready to go through the network together."""
-        return _tile(self.network, chosen, sources, targets)
+        return Tile.of(self.network, [examples[i] for i in chosen])
 
 # %% ../../nbs/engine/engine.ipynb #a2d6cfeb
 class Engine(_Planner):
     """Runs a network on token ids."""
 
     def translate(
-        self, sources: Sequence[Ids], start: Ids, caps: Sequence[int], runs: Sequence[Edits], beams: int = 1
+        self, sources: Sequence[Ids], starts: Sequence[Ids], caps: Sequence[int], runs: Sequence[Edits], beams: int = 1
     ) -> list[list[list[int]]]:
-        """For each run, each source's tokens. They begin with `start`, and at most `caps[i]` follow the first."""
+        """For each run, each source's tokens. They begin with `starts[i]`, and at most `caps[i]` follow the first."""
         budget = self.budget(max(map(len, sources)), max(caps), beams)
-        order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i]))
+        order = sorted(range(len(sources)), key=lambda i: (len(sources[i]), sources[i], starts[i]))
         # With few rows the time goes into reading the weights, which every thread would do again.
         shared = len(order) * len(runs) * beams >= 128 and self._worth_sharing([*sources] * 2)
         hands = _deal(order, min(budget.threads, len(order)) if shared else 1)
 
         def run(hand: list[int]) -> list[list[list[int]]]:
-            return self._translate(budget, [sources[i] for i in hand], start, [caps[i] for i in hand], runs, beams)
+            own: list[list[Any]] = [[column[i] for i in hand] for column in (sources, starts, caps)]
+            return self._translate(budget, own[0], own[1], own[2], runs, beams)
 
         results = zip(hands, in_threads(run, hands, budget.threads), strict=True)
         found = {
@@ -148,26 +162,40 @@ class Engine(_Planner):
         return [[found[i][m] for i in range(len(sources))] for m in range(len(runs))]
 
     def _translate(
-        self, budget: Budget, sources: Sequence[Ids], start: Ids, caps: Sequence[int], runs: Sequence[Edits], beams: int
+        self,
+        budget: Budget,
+        sources: Sequence[Ids],
+        starts: Sequence[Ids],
+        caps: Sequence[int],
+        runs: Sequence[Edits],
+        beams: int,
     ) -> list[list[list[int]]]:
         def new_rows(edits: Edits) -> list[Row]:
-            return [Row(edits, list(start), cap, len(source)) for source, cap in zip(sources, caps, strict=True)]
+            return [Row(edits, list(starts[i]), caps[i], len(source)) for i, source in enumerate(sources)]
 
         rows = {edits: new_rows(edits) for edits in runs}
         base = frozenset.intersection(*rows)
         near = [edits for edits in rows if 0 < len(edits - base) <= 3]
-        if self.fast and beams == 1 and len(near) >= 4 and not self.rules.look_back:
+        pays = self.fast and self.network.device.type == "cpu" and self.network.dtype == torch.float32
+        if pays and beams == 1 and len(near) >= 4 and not self.rules.look_back:
             drafts = rows.setdefault(base, new_rows(base))
-            far = [rows[edits] for edits in rows if edits not in near]
-            self._decode(budget, _fresh(self.network, budget, sources, far, base), 1)
+            far = [edits for edits in rows if edits not in near]
+            self._decode(budget, far, _fresh(self.network, budget, sources, [rows[each] for each in far], base), 1)
             close = [rows[edits] for edits in near]
-            self._decode(budget, _diverging(self.network, self.output, self.rules, budget, sources, drafts, close), 1)
+            self._decode(
+                budget, near, _diverging(self.network, self.output, self.rules, budget, sources, drafts, close), 1
+            )
         else:
-            self._decode(budget, _fresh(self.network, budget, sources, list(rows.values()), base), beams)
+            self._decode(budget, runs, _fresh(self.network, budget, sources, list(rows.values()), base), beams)
         return [[row.tokens for row in rows[edits]] for edits in runs]
 
-    def _decode(self, budget: Budget, rows: Iterable[Row], beams: int) -> None:
-        for batch in batches(rows, lambda row: (row.length, row.cap), budget.rows_fit):
+    def _decode(self, budget: Budget, runs: Sequence[Edits], rows: Iterable[Row], beams: int) -> None:
+        apart = not shares_prefix(self.network, runs)
+
+        def lengths(row: Row) -> tuple[int, int]:
+            return row.length * apart + row.position * beams, row.cap - row.position
+
+        for batch in batches(rows, lengths, budget.rows_fit):
             if beams == 1:
                 greedy(self.network, self.output, self.rules, batch)
             else:

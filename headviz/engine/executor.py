@@ -7,22 +7,31 @@ __all__ = ['EngineExecutor']
 
 # %% ../../nbs/engine/executor.ipynb #39e0f42e
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from torch import Tensor
 
 from ..edits import Edits
-from . import forcing
+from . import forcing, patching
 from .engine import Engine
-from .protocol import Observer, See
+from .protocol import HeadOutputs, Observer, See
 from .rules import Rules
 from .threads import in_threads
-from ..heads import Site
+from ..heads import Mask, Site
 from ..network.transformer import Transformer
 from ..tokens.codec import Example
 
 # %% ../../nbs/engine/executor.ipynb #295680b0
-def _tokens(examples: Sequence[Example]) -> tuple[list[list[int]], list[list[int]]]:
-    return [each.source for each in examples], [each.target for each in examples]
+def _with_prefix(examples: Sequence[Example]) -> list[Example]:
+    if examples[0].source:
+        return list(examples)
+    columns = zip(*(each.target[: each.given - 1] for each in examples), strict=False)
+    prefix = [column[0] for column in takewhile(lambda column: len(set(column)) == 1, columns)]
+    return [
+        replace(each, source=prefix, target=each.target[len(prefix) :], given=each.given - len(prefix))
+        for each in examples
+    ]
 
 # %% ../../nbs/engine/executor.ipynb #5a88ee72
 class EngineExecutor(Observer):
@@ -31,6 +40,7 @@ class EngineExecutor(Observer):
     def __init__(self, network: Transformer, rules: Rules, memory: int, *, fast: bool = True) -> None:
         self.network = network.eval()
         self.heads = network.heads
+        self.sites = network.sites
         self.limit = network.config.max_length
         self.device = network.device
         self.engine = Engine(network, rules, memory, fast=fast)
@@ -47,34 +57,42 @@ class EngineExecutor(Observer):
         self, requests: Sequence[Example], longest: Sequence[int], runs: Sequence[Edits], beams: int
     ) -> list[list[list[int]]]:
         self._losses = forcing.Losses(self.engine)  # decoding needs the memory that losses keep
-        start = requests[0].target
-        found = self.engine.translate(_tokens(requests)[0], start, [each - 1 for each in longest], runs, beams)
-        return [[target[len(start) :] for target in targets] for targets in found]
+        own = requests if self.engine.rules.look_back else _with_prefix(requests)
+        caps = [most - whole.given + each.given - 1 for most, whole, each in zip(longest, requests, own, strict=True)]
+        found = self.engine.translate([each.source for each in own], [each.target for each in own], caps, runs, beams)
+        return [[target[each.given :] for target, each in zip(targets, own, strict=True)] for targets in found]
 
     def losses(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> tuple[Tensor, list[int]]:
-        return self._losses(*_tokens(examples), examples[0].given, runs, shortlist)
+        return self._losses(_with_prefix(examples), runs, shortlist)
 
     def gradients(self, examples: Sequence[Example]) -> Tensor:
-        return forcing.gate_gradients(self.network, self.engine, *_tokens(examples), examples[0].given)
+        return forcing.gate_gradients(self.network, self.engine, examples)
 
     def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
-        return self._losses.effects(*_tokens(examples), examples[0].given, runs, shortlist)
+        return self._losses.effects(_with_prefix(examples), runs, shortlist)
 
     def estimates(self, examples: Sequence[Example], seed: int, draws: int) -> tuple[Tensor, list[int]]:
-        given = examples[0].given
-        found = forcing.estimates(self.network, self.engine, *_tokens(examples), given, seed, draws)
-        return found, [len(each.target) - given for each in examples]
+        return forcing.estimates(self.network, self.engine, examples, seed, draws), [each.terms for each in examples]
 
     def mean_outputs(self, examples: Sequence[Example]) -> dict[Site, Tensor]:
-        joined = forcing.mean_outputs(self.network, self.engine, *_tokens(examples))
-        return {site: mean.view(len(self.network.sites[site]), -1) for site, mean in joined.items()}
+        return forcing.mean_outputs(self.engine, examples)
+
+    def head_size(self, site: Site) -> int:
+        config = self.network.config
+        return config.head_size or config.width // config.heads(site[0])
+
+    def head_outputs(self, examples: Sequence[Example]) -> tuple[list[HeadOutputs], list[float]]:
+        return patching.head_outputs(self.engine, _with_prefix(examples))
+
+    def patched(self, examples: Sequence[Example], donated: Sequence[HeadOutputs], groups: Sequence[Mask]) -> Tensor:
+        return patching.patched(self.engine, _with_prefix(examples), donated, groups)
+
+    def patch_slopes(self, examples: Sequence[Example], donated: Sequence[HeadOutputs]) -> list[dict[Site, Tensor]]:
+        return patching.patch_slopes(self.network, self.engine, _with_prefix(examples), donated)
 
     def observe(self, examples: Sequence[Example], edits: Edits, see: See) -> None:
-        sources, targets = _tokens(examples)
-
         def run(chosen: list[int]) -> None:
-            tile = self.engine.tile(chosen, sources, targets)
-            tile.force(edits, watch=lambda site, weights: see(site, weights, chosen))
+            self.engine.tile(chosen, examples).force(edits, watch=lambda site, weights: see(site, weights, chosen))
 
-        budget, groups = self.engine.plan(sources, targets)
+        budget, groups = self.engine.plan(examples)
         in_threads(run, groups, budget.threads)

@@ -6,7 +6,6 @@
 __all__ = ['Slopes', 'Losses', 'gate_gradients', 'estimates', 'mean_outputs']
 
 # %% ../../nbs/engine/forcing.ipynb #57498c12
-import copy
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -17,17 +16,20 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..attention import soft_capped
 from ..divergence import Prediction, fisher_noise, sign_starts
 from ..edits import Edits
-from .engine import Engine, Ids
+from .engine import Engine
 from .logits import top_tokens
 from .memory import Budget
+from .protocol import next_tokens
 from .replay import Tile, Trace
 from .threads import in_threads
 from ..heads import Site
 from ..network.devices import padded
 from ..network.gates import open_gates
 from ..network.transformer import Transformer
+from ..tokens.codec import Example
 
 # %% ../../nbs/engine/forcing.ipynb #7f727cb4
 @dataclass
@@ -38,15 +40,21 @@ class _Kept:
     unedited: Tensor | None = None  # the last states
 
     def force(self, edits: Edits) -> Tensor:
+        """The states that predict the tokens asked for."""
         parent = max(self.traces, key=lambda trace: self.tile.shared_blocks(edits, trace), default=None)
         trace = self.tile.force(edits, parent)
         others = [other for other in self.traces if other is not parent and other.edits != edits]
         self.traces = [trace, *([parent] if parent and parent.edits != edits else []), *others][:3]
-        held = [self.tile.source.bias, self.tile.target.bias, *(x for kept in self.traces for x in kept.tensors())]
+        held = [each.bias for side in (self.tile.source, self.tile.target) for each in side.placings.values()]
+        held += [x for kept in self.traces for x in kept.tensors()]
         self.size = sum({x.data_ptr(): x.nbytes for x in held}.values())
-        return self.tile.hidden(trace)
+        return self.tile.hidden(trace)[self.tile.asked]
 
 # %% ../../nbs/engine/forcing.ipynb #b83f9a3e
+def _key(examples: Iterable[Example]) -> int:
+    return hash(tuple((tuple(each.source), tuple(each.target), each.given, each.shifted) for each in examples))
+
+
 class _Keeper:
     """Remembers the tiles and shortlists that help with the next call."""
 
@@ -57,75 +65,72 @@ class _Keeper:
         self._lock = threading.Lock()
 
     @contextmanager
-    def _tile(
-        self, budget: Budget, chosen: Sequence[int], sources: Sequence[Ids], targets: Sequence[Ids]
-    ) -> Iterator[_Kept]:
-        key = hash(tuple((tuple(sources[i]), tuple(targets[i])) for i in chosen))
+    def _tile(self, budget: Budget, chosen: Sequence[int], examples: Sequence[Example]) -> Iterator[_Kept]:
+        key = _key(examples[i] for i in chosen)
         with self._lock:
             kept = self._kept.pop(key, None)
-        kept = kept or _Kept(self.engine.tile(chosen, sources, targets))
+        kept = kept or _Kept(self.engine.tile(chosen, examples))
         yield kept
         with self._lock:
             self._kept[key] = kept
             while sum(other.size for other in self._kept.values()) > budget.for_traces:
                 del self._kept[next(iter(self._kept))]
 
-    def _shortlist(
-        self, budget: Budget, groups: list[list[int]], sources: Sequence[Ids], targets: Sequence[Ids]
-    ) -> Tensor:
+    def _shortlist(self, budget: Budget, groups: list[list[int]], examples: Sequence[Example]) -> Tensor:
         def likely(chosen: list[int]) -> Tensor:
-            with self._tile(budget, chosen, sources, targets) as kept:
+            with self._tile(budget, chosen, examples) as kept:
                 logits = self.engine.output.logits(kept.force(frozenset()))
-                return torch.cat([kept.tile.labels, *(top_tokens(part, 8)[1].flatten() for part in logits)])
+                return torch.cat(
+                    [kept.tile.labels[kept.tile.asked], *(top_tokens(part, 8)[1].flatten() for part in logits)]
+                )
 
-        key = hash(tuple(tuple(ids) for ids in [*sources, *targets]))
+        key = _key(examples)
         if key not in self._shortlists:
             self._shortlists[key] = torch.cat(in_threads(likely, groups, budget.threads)).unique()
         return self._shortlists[key]
 
     def _output(
-        self, budget: Budget, groups: list[list[int]], sources: Sequence[Ids], targets: Sequence[Ids], shortlist: bool
+        self, budget: Budget, groups: list[list[int]], examples: Sequence[Example], shortlist: bool
     ) -> tuple[Callable[[Tensor], Iterable[Tensor]], Callable[[Tensor], Iterable[Tensor]]]:
         """Functions that give the logits of states, and the places of labels among those, in matching parts."""
         output = self.engine.output
         if not shortlist:
             return output.logits, lambda labels: labels.split(output.rows_at_once)
-        tokens = self._shortlist(budget, groups, sources, targets)
+        tokens = self._shortlist(budget, groups, examples)
         weight, bias = output.weight.index_select(0, tokens), output.bias[tokens]
-        return lambda hidden: [F.linear(hidden, weight, bias)], lambda labels: [torch.searchsorted(tokens, labels)]
+        return (
+            lambda hidden: [soft_capped(F.linear(hidden, weight, bias).float(), output.cap)],
+            lambda labels: [torch.searchsorted(tokens, labels)],
+        )
 
 # %% ../../nbs/engine/forcing.ipynb #0b10a027
 class Losses(_Keeper):
-    """Cross-entropies and divergences, of each target's tokens after the `forced` first ones."""
+    """Cross-entropies and divergences, of the tokens that each example asks for."""
 
-    def __call__(
-        self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, runs: Sequence[Edits], shortlist: bool
-    ) -> tuple[Tensor, list[int]]:
+    def __call__(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> tuple[Tensor, list[int]]:
         """For each run, each sentence's summed loss; and each sentence's number of tokens."""
-        budget, groups = self.engine.plan(sources, targets)
-        logits, places = self._output(budget, groups, sources, targets, shortlist)
-        found = torch.zeros(len(runs), len(sources), dtype=torch.float64)
+        budget, groups = self.engine.plan(examples)
+        logits, places = self._output(budget, groups, examples, shortlist)
+        found = torch.zeros(len(runs), len(examples), dtype=torch.float64)
 
         def by_token(hidden: Tensor, labels: Tensor) -> Tensor:
             parts = zip(logits(hidden), places(labels), strict=True)
             return torch.cat([F.cross_entropy(x, y, reduction="none") for x, y in parts])
 
         def fill(chosen: list[int]) -> None:
-            with self._tile(budget, chosen, sources, targets) as kept:
+            with self._tile(budget, chosen, examples) as kept:
                 layout = kept.tile.target.layout
-                free = layout.position + 1 >= forced
-                each = torch.stack([by_token(kept.force(edits)[free], kept.tile.labels[free]) for edits in runs])
+                free = kept.tile.asked
+                each = torch.stack([by_token(kept.force(edits), kept.tile.labels[free]) for edits in runs])
                 found.index_add_(1, torch.tensor(chosen)[layout.sequence[free].cpu()], each.cpu().double())
 
         in_threads(fill, groups, budget.threads)
-        return found, [len(target) - forced for target in targets]
+        return found, [each.terms for each in examples]
 
-    def effects(
-        self, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, runs: Sequence[Edits], shortlist: bool
-    ) -> list[Tensor]:
+    def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
         """For each sentence, (runs, tokens, 2): the `Prediction.effects` of each run."""
-        budget, groups = self.engine.plan(sources, targets)
-        logits, places = self._output(budget, groups, sources, targets, shortlist)
+        budget, groups = self.engine.plan(examples)
+        logits, places = self._output(budget, groups, examples, shortlist)
         found: dict[int, Tensor] = {}
 
         def compared(unedited: Tensor, labels: Tensor, states: list[Tensor]) -> Tensor:
@@ -134,29 +139,25 @@ class Losses(_Keeper):
             return torch.cat([torch.stack([part.effects(next(each)) for each in others]) for part in parts], 1)
 
         def fill(chosen: list[int]) -> None:
-            with self._tile(budget, chosen, sources, targets) as kept:
-                free = kept.tile.target.layout.position + 1 >= forced
+            with self._tile(budget, chosen, examples) as kept:
+                free = kept.tile.asked
                 if kept.unedited is None:
-                    kept.unedited = kept.force(Edits())[free]
+                    kept.unedited = kept.force(Edits())
                 parts = [
-                    compared(
-                        kept.unedited, kept.tile.labels[free], [kept.force(edits)[free] for edits in runs[i : i + 16]]
-                    )
+                    compared(kept.unedited, kept.tile.labels[free], [kept.force(edits) for edits in runs[i : i + 16]])
                     for i in range(0, len(runs), 16)
                 ]
-            by_sentence = torch.cat(parts).cpu().split_with_sizes([len(targets[i]) - forced for i in chosen], 1)
+            by_sentence = torch.cat(parts).cpu().split_with_sizes([examples[i].terms for i in chosen], 1)
             found.update(zip(chosen, by_sentence, strict=True))
 
         in_threads(fill, groups, budget.threads)
-        return [found[i] for i in range(len(sources))]
+        return [found[i] for i in range(len(examples))]
 
 # %% ../../nbs/engine/forcing.ipynb #ca57a5ca
 Slopes = Callable[[list[int], Tensor, Tensor], Iterable[Tensor]]
 
 
-def _backward(
-    network: Transformer, engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids], forced: int, slopes: Slopes
-) -> Tensor:
+def _backward(network: Transformer, engine: Engine, examples: Sequence[Example], slopes: Slopes) -> Tensor:
     """(sentences, functions, heads). `slopes(sentences, states, labels)` gives each function's slope by the states."""
     sites = {head[:2]: network.sites[head[:2]] for head in network.heads}
     device = network.device
@@ -164,44 +165,41 @@ def _backward(
 
     def fill(chosen: list[int]) -> None:
         with torch.inference_mode(False), torch.enable_grad():
-            source, target = (padded([side[i] for i in chosen], -1, device) for side in (sources, targets))
-            real = target[:, 1:] >= 0
-            free = real & (torch.arange(real.shape[1], device=device) + 1 >= forced)
+            own = [examples[i] for i in chosen]
+            source = padded([each.source for each in own], -1, device)
+            target = padded([each.target[: -1 if each.shifted else None] for each in own], -1, device)
+            labels = next_tokens(own, device)[target >= 0]
             gates = open_gates(len(chosen), sites, device)
-            hidden = network.hidden(source, target[:, :-1], source >= 0, real, gates)[free[real]]
+            hidden = network.hidden(source if network.encoder else None, target, source >= 0, target >= 0, gates)[
+                labels >= 0
+            ]
             with torch.no_grad():
-                wanted = list(slopes(chosen, hidden.detach(), target[:, 1:][free]))
+                wanted = list(slopes(chosen, hidden.detach(), labels[labels >= 0]))
             scales = [gate.scales for gate in gates.values()]
             by_site = [
                 torch.autograd.grad(hidden, scales, each, retain_graph=True, materialize_grads=True) for each in wanted
             ]
             found.update(zip(chosen, torch.stack([torch.cat(each, 1) for each in by_site], 1).cpu(), strict=True))
 
-    budget, groups = engine.plan(sources, targets)  # a backward pass keeps more than a tile does
+    budget, groups = engine.plan(examples)  # a backward pass keeps more than a tile does
     quarters = [part.tolist() for group in groups for part in torch.tensor(group).chunk(4)]
     in_threads(fill, quarters, budget.threads)
-    return torch.stack([found[i] for i in range(len(sources))])
+    return torch.stack([found[i] for i in range(len(examples))])
 
 # %% ../../nbs/engine/forcing.ipynb #ba2004a7
-def gate_gradients(
-    network: Transformer, engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids], forced: int
-) -> Tensor:
+def gate_gradients(network: Transformer, engine: Engine, examples: Sequence[Example]) -> Tensor:
     """(sentences, heads): the derivative of each summed loss."""
-    output = engine.output
 
     def slopes(_: list[int], hidden: Tensor, labels: Tensor) -> list[Tensor]:
-        expected = torch.cat([logits.softmax(1) @ output.weight for logits in output.logits(hidden)])
-        return [expected - output.weight[labels]]
+        return [engine.output.loss_slopes(hidden, labels)]
 
-    return _backward(network, engine, sources, targets, forced, slopes)[:, 0]
+    return _backward(network, engine, examples, slopes)[:, 0]
 
 # %% ../../nbs/engine/forcing.ipynb #a270f809
 def estimates(
     network: Transformer,
     engine: Engine,
-    sources: Sequence[Ids],
-    targets: Sequence[Ids],
-    forced: int,
+    examples: Sequence[Example],
     seed: int,
     draws: int,
 ) -> Tensor:
@@ -209,31 +207,30 @@ def estimates(
     output = engine.output
 
     def slopes(chosen: list[int], hidden: Tensor, _: Tensor) -> Tensor:
+        own = [(examples[i].source or examples[i].target, examples[i].terms) for i in chosen]
         starts = [
-            [start for i in chosen for start in sign_starts(sources[i], seed, draw, len(targets[i]) - forced)]
-            for draw in range(draws)
+            [start for ids, count in own for start in sign_starts(ids, seed, draw, count)] for draw in range(draws)
         ]
-        by_part = torch.tensor(starts, device=hidden.device).split(output.rows_at_once, 1)
-        probabilities = (logits.softmax(1) for logits in output.logits(hidden))
-        parts = zip(probabilities, by_part, strict=True)
-        return torch.cat([torch.stack([fisher_noise(p, each) @ output.weight for each in own]) for p, own in parts], 1)
+        by_part = torch.tensor(starts, dtype=torch.long, device=hidden.device).split(output.rows_at_once, 1)
+        found = []
+        for logits, by_draw in zip(output.logits(hidden), by_part, strict=True):
+            probabilities = logits.softmax(1)
+            found.append(torch.stack([output.backward(logits, fisher_noise(probabilities, each)) for each in by_draw]))
+        return torch.cat(found, 1)
 
-    return _backward(network, engine, sources, targets, forced, slopes).square().mean(1) / 2
+    return _backward(network, engine, examples, slopes).square().mean(1) / 2
 
 # %% ../../nbs/engine/forcing.ipynb #03237722
-def mean_outputs(
-    network: Transformer, engine: Engine, sources: Sequence[Ids], targets: Sequence[Ids]
-) -> dict[Site, Tensor]:
-    """At each site, the heads' joined outputs, averaged over all tokens."""
-    twin = copy.deepcopy(network, {id(weight): weight for weight in network.parameters()})
-    sums: dict[Site, list[tuple[Tensor, int]]] = {site: [] for site in network.sites}
+def mean_outputs(engine: Engine, examples: Sequence[Example]) -> dict[Site, Tensor]:
+    """At each site, the (heads, head size) outputs, averaged over all tokens."""
+    sums: dict[Site, list[tuple[Tensor, int]]] = {site: [] for site in engine.network.sites}
 
-    def note(site: Site, _: object, inputs: tuple[Tensor]) -> None:
-        sums[site].append((inputs[0].sum(0), len(inputs[0])))
+    def note(tile: Tile, site: Site, outputs: Tensor) -> None:
+        tokens = outputs.transpose(1, 2)[(tile.source if site[0] == "encoder" else tile.target).layout.real]
+        sums[site].append((tokens.float().sum(0), len(tokens)))
 
-    for block in twin.encoder.attention_blocks() + twin.decoder.attention_blocks():
-        block.attention.linear_out.register_forward_pre_hook(partial(note, block.site))
     with torch.no_grad():
-        for chosen in engine.plan(sources, targets)[1]:
-            Tile(twin, [sources[i] for i in chosen], [targets[i] for i in chosen]).force(frozenset())
+        for chosen in engine.plan(examples)[1]:
+            tile = engine.tile(chosen, examples)
+            tile.force(Edits(), note=partial(note, tile))
     return {site: torch.stack([x for x, _ in parts]).sum(0) / sum(n for _, n in parts) for site, parts in sums.items()}

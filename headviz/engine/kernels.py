@@ -18,6 +18,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 
 from .threads import in_threads, thread_counts
+from ..network.config import OffsetRMSNorm
 from ..network.layers import FeedForwardBlock
 from ..network.transformer import Transformer
 
@@ -117,7 +118,7 @@ class _RMSNorm(nn.Module):
 
     def __init__(self, norm: nn.RMSNorm) -> None:
         super().__init__()
-        self.weight = norm.weight
+        self.weight = norm.weight + 1 if isinstance(norm, OffsetRMSNorm) else norm.weight
         self.epsilon = norm.eps or 0.0
 
     def forward(self, x: Tensor) -> Tensor:
@@ -127,10 +128,13 @@ class _RMSNorm(nn.Module):
 # %% ../../nbs/engine/kernels.ipynb #827b6574
 def tuned(network: Transformer) -> Transformer:
     """A twin of `network` for inference, with the fastest layers that its device offers."""
-    if network.device.type != "cpu":
-        return network
     twin = copy.deepcopy(network, {id(weight): weight for weight in network.parameters()})
-    encoder = set(twin.encoder.modules())
+    for stack in twin.stacks:
+        for block in stack.attention_blocks():
+            block.fused = True
+    if network.device.type != "cpu" or network.dtype != torch.float32:
+        return twin
+    encoder = set(twin.encoder.modules() if twin.encoder else [])
     for parent in [*encoder, *twin.decoder.modules()]:
         # Packing makes a copy, and the encoder always has many rows.
         pack = has_onednn(network.device) and not (parent in encoder and _mkl_keeps_up())

@@ -13,6 +13,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
+from ..attention import soft_capped
 from .kernels import Int8Product, PackedLinear, has_onednn
 from ..network.transformer import Transformer
 
@@ -97,7 +98,9 @@ class OutputLayer:
             network.decoder.norm if network.config.pre_norm else network.decoder.blocks[-1].get_submodule("norm")
         )
         self._gain = last_norm.get_parameter("weight").detach()
-        self._onednn = fast and has_onednn(network.device)
+        self._gain = self._gain + 1 if network.config.norm_offset else self._gain
+        self._onednn = fast and has_onednn(network.device) and network.dtype == torch.float32
+        self.cap = network.config.logit_cap
 
     @cached_property
     def geometry(self) -> _Geometry:
@@ -113,9 +116,28 @@ class OutputLayer:
             return PackedLinear(self.weight, self.bias)
         return partial(F.linear, weight=self.weight, bias=self.bias)
 
+    def uncapped(self, hidden: Tensor) -> Iterator[Tensor]:
+        """The logits before any soft cap, which keeps their order."""
+        return (self._project(part).float() for part in hidden.split(self.rows_at_once))
+
     def logits(self, hidden: Tensor) -> Iterator[Tensor]:
         """All logits of (rows, width) states, a few rows at a time."""
-        return map(self._project, hidden.split(self.rows_at_once))
+        return (soft_capped(part, self.cap) for part in self.uncapped(hidden))
+
+    def losses(self, hidden: Tensor, labels: Tensor) -> Tensor:
+        """Each row's cross-entropy."""
+        parts = zip(self.logits(hidden), labels.split(self.rows_at_once), strict=True)
+        return torch.cat([F.cross_entropy(logits, own, reduction="none") for logits, own in parts])
+
+    def backward(self, logits: Tensor, slopes: Tensor) -> Tensor:
+        """From a function's slopes by these `logits` to its slopes by the states."""
+        slopes = slopes if self.cap is None else slopes * (1 - (logits / self.cap).square())
+        return slopes.to(self.weight.dtype) @ self.weight
+
+    def loss_slopes(self, hidden: Tensor, labels: Tensor) -> Tensor:
+        """The slope of each row's cross-entropy by its state."""
+        parts = zip(self.logits(hidden), labels[:, None].split(self.rows_at_once), strict=True)
+        return torch.cat([self.backward(x, x.softmax(1).scatter_(1, y, -1, reduce="add")) for x, y in parts])
 
     def ban(self, scores: Tensor) -> Tensor:
         return scores.index_fill_(1, self.banned, -torch.inf)
@@ -137,7 +159,7 @@ class OutputLayer:
         """The token with the highest fp32 logit in each row; of equals, the first."""
         if self._onednn:
             return torch.cat([self._best_screened(part) for part in hidden.split(self.rows_at_once)])
-        return torch.cat([self.ban(logits).argmax(1) for logits in self.logits(hidden)])
+        return torch.cat([self.ban(logits).argmax(1) for logits in self.uncapped(hidden)])
 
 # %% ../../nbs/engine/logits.ipynb #54aad7fc
 def top_tokens(scores: Tensor, k: int) -> tuple[Tensor, Tensor]:
@@ -162,7 +184,7 @@ class Anchors:
         self.geometry = output.geometry
         kept = []
         rest = []
-        for logits in output.logits(hidden):
+        for logits in output.uncapped(hidden):
             kept.append(top_tokens(output.ban(logits), keep)[1].sort().values)
             others = logits.scatter_(1, kept[-1], -torch.inf).gather(1, self.geometry.order.expand(len(logits), -1))
             rest.append(others.view(len(logits), -1, _BLOCK).amax(2))

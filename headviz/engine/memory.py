@@ -43,40 +43,57 @@ class Budget:
     ) -> None:
         config = network.config
         self._beams = beams
+        self._prompted = network.encoder is None  # the source is then a prefix, which a tile holds once
         self._cache = max(network.cache_bytes("decoder"), network.cache_bytes("cross"))
         self._heads = max(map(len, network.sites.values()))
-        self._state = 4 * config.width
-        self._states = 3 * max(config.encoder_layers, config.decoder_layers) + 20  # and temporaries, and anchors
-        self._wide = 16 * max(config.encoder_hidden, config.decoder_hidden)
+        self._state = network.dtype.itemsize * config.width
+        self._wide = (
+            4 * network.dtype.itemsize * max(config.decoder_hidden, config.encoder_hidden * (not self._prompted))
+        )
         self._cpu = network.device.type == "cpu"
-        logits = 12 * OutputLayer.rows_at_once * len(network.output.weight)
-        needed = logits + 3 * max(self._tile(source, target), self._row(source, target) // 2)
+        states = (3 - self._prompted) * max(config.encoder_layers, config.decoder_layers) + 20  # with temporaries
+        self._token = 2 * (self._cache + states * self._state) + self._wide  # two traces are alive at once
+        fixed = 12 * OutputLayer.rows_at_once * len(network.output.weight)  # logits
+        if self._prompted:
+            fixed += source * self._token + 16 * source**2
+            needed = fixed + self._tile(source, target) + self._row(source, target)
+        else:
+            needed = fixed + 3 * max(self._tile(source, target), self._row(source, target) // 2)
         if needed > memory:
             raise ValueError(
-                f"A memory budget of {memory / 1e6:,.1f} MB is too small for a sentence of {source} tokens: "
-                f"set `memory` to at least '{needed // 10**6 + 1}MB'."
+                f"A memory budget of {memory / 1e6:,.1f} MB is too small for a sentence of "
+                f"{source + target * self._prompted} tokens: set `memory` to at least '{needed // 10**6 + 1}MB'."
             )
         self.threads = max(count for count in threads if count * needed <= memory)
-        self._third = (memory // self.threads - logits) // 3
+        self._third = (memory // self.threads - fixed) // 3
         self.for_traces = 3 * self._third * self.threads // 2
 
     def _tile(self, source: int, target: int) -> int:
-        per_token = 2 * (self._cache + self._states * self._state) + self._wide  # two traces are alive at once
-        return (source + target) * per_token + 32 * self._heads * max(source, target) ** 2
+        if self._prompted:
+            return target * self._token + 16 * self._heads * target * (source + target)
+        return (source + target) * self._token + 32 * self._heads * max(source, target) ** 2
 
-    def _row(self, source: int, cap: int) -> int:
+    def _row(self, before: int, after: int) -> int:
         # A waiting row's own arrays go as it takes its slot, and on a CPU an untouched slot costs nothing.
-        waiting = 0 if self._cpu else source + cap
-        return self._cache * (source + self._beams * cap + waiting) + self._beams * (self._wide + 8 * self._state)
+        waiting = 0 if self._cpu else before
+        return self._cache * (before + self._beams * after + waiting) + self._beams * (self._wide + 8 * self._state)
 
-    def rows_fit(self, count: int, source: int, cap: int) -> bool:
-        return count * self._row(source, cap) <= 2 * self._third
+    def rows_fit(self, count: int, before: int, after: int) -> bool:
+        """Whether rows fit that each have the keys and values of `before` tokens, and may write `after` more."""
+        return count * self._row(before, after) <= 2 * self._third
 
     def _tile_fits(self, count: int, source: int, target: int) -> bool:
-        return (
-            count * (source + target) <= (2304 if self._cpu else 16384)
-            and count * self._tile(source, target) <= self._third
-        )
+        tokens = count * (target if self._prompted else source + target)
+        return tokens <= self.most_tokens and count * self._tile(source, target) <= self._third
+
+    def copies(self, read: int, length: int) -> int:
+        """How many copies of `length` positions fit, which all attend to `read` others and leave no trace."""
+        each = length * (self._wide + 8 * self._state + 24 * self._heads * (read + length))
+        return max(1, min(self.most_tokens // length, 2 * self._third // each))
+
+    @property
+    def most_tokens(self) -> int:
+        return 2304 if self._cpu else 16384
 
     def tiles(self, lengths: Sequence[tuple[int, int]], least: int = 1) -> list[list[int]]:
         """Indices into `lengths`, in tiles of like length and even size: a multiple of `least`, if possible."""

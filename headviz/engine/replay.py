@@ -6,18 +6,20 @@
 __all__ = ['Trace', 'Tile']
 
 # %% ../../nbs/engine/replay.ipynb #a5b7f313
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import torch
 from torch import Tensor
 
 from ..attention import KeyValueCache, PackedLayout
-from ..edits import Edits
+from ..edits import Edits, early
 from .threads import stop_if_cancelled
 from ..heads import Site
 from ..network.layers import Context, Memory, Stack, Watcher
+from ..network.positions import Placing
 from ..network.transformer import Transformer, as_memory
+from ..tokens.codec import Example
 
 # %% ../../nbs/engine/replay.ipynb #62e3ef29
 @dataclass
@@ -25,30 +27,37 @@ class Trace:
     """The intermediate results of a pass under `edits`. Traces share the tensors that they agree on."""
 
     edits: Edits
-    encoder: list[Tensor]  # the input of each block, and the output of the last
-    memory: Memory
-    decoder: list[Tensor]
-    caches: dict[Site, KeyValueCache]  # of the decoder's self-attention
+    source: list[Tensor]  # the input of each block, and the output of the last
+    memory: Memory | None = None
+    prefix: dict[Site, KeyValueCache] = field(default_factory=dict)
+    target: list[Tensor] = field(default_factory=list)
+    caches: dict[Site, KeyValueCache] = field(default_factory=dict)  # of the target's self-attention
 
     def tensors(self) -> Iterator[Tensor]:
-        yield from [*self.encoder, self.memory.states, *self.decoder]
-        for cache in [*self.memory.caches.values(), *self.caches.values()]:
-            yield from cache.held or ()
+        yield from [*self.source, *self.target, *([self.memory.states] if self.memory else [])]
+        for caches in (self.memory.caches if self.memory else self.prefix, self.caches):
+            yield from (x for cache in caches.values() for x in cache.held or ())
 
 # %% ../../nbs/engine/replay.ipynb #7c27ea92
 class _Side:
-    """Sequences of token ids, as one stack sees them."""
+    """Sequences of token ids, as one stack sees them after a prefix of `skipped` tokens."""
 
-    def __init__(self, stack: Stack, sequences: Sequence[Sequence[int]]) -> None:
+    def __init__(self, stack: Stack, sequences: Sequence[Sequence[int]], skipped: int = 0) -> None:
         device = stack.tokens.weight.device
         self.stack = stack
+        self.skipped = skipped
         self.lengths = [len(sequence) for sequence in sequences]
         lengths = torch.tensor(self.lengths, device=device)
         self.layout = PackedLayout(torch.arange(max(self.lengths), device=device) < lengths[:, None])
-        self.ids = torch.tensor([token for sequence in sequences for token in sequence], device=device)
-        self.embedded = stack.embed(self.ids, self.layout.position)
-        self.bias = stack.self_bias(self.layout)
+        self.ids = torch.tensor([token for each in sequences for token in each], dtype=torch.long, device=device)
+        self.embedded = stack.embed(self.ids, self.layout.position + skipped)
+        self.placings = stack.placed_whole(self.layout, skipped)
         self.depth = {block.site: list(stack.blocks).index(block) for block in stack.attention_blocks()}
+
+    def caches(self, known: Mapping[Site, KeyValueCache], first: int) -> dict[Site, KeyValueCache]:
+        """Caches for self-attention: those that are `known` below block `first`, and new ones from there on."""
+        own = {site: depth for site, depth in self.depth.items() if site[0] == "decoder"}
+        return {site: known[site] if depth < first else KeyValueCache() for site, depth in own.items()}
 
     def first_block(self, changed: Edits) -> int:
         """The first block whose output the `changed` heads can alter."""
@@ -63,53 +72,90 @@ class _Side:
         return [x := block(x, context) for block in list(self.stack.blocks)[first:stop]]
 
 # %% ../../nbs/engine/replay.ipynb #1f1e789d
-class Tile:
-    """Source sentences and, optionally, their targets (from the start token to the end token)."""
+class _Sources:
+    """Source sentences or, for a language model, the prefix that each of `sources` is."""
+
+    def __init__(self, network: Transformer, sources: Sequence[Sequence[int]]) -> None:
+        self.network = network
+        self.source = _Side(network.encoder, sources) if network.encoder else _Side(network.decoder, sources[:1])
+
+    def encode(
+        self, edits: Edits, parent: Trace | None = None, watch: Watcher | None = None, note: Watcher | None = None
+    ) -> Trace:
+        """Read the sources, reusing what can be of `parent`."""
+        side = self.source
+        if not len(side.ids):
+            return Trace(edits, [])
+        first = side.first_block(early(edits ^ parent.edits)) if parent else 0
+        known = parent.source[: first + 1] if parent else [side.embedded]
+        if parent and len(known) == len(parent.source):
+            return Trace(edits, known, parent.memory, parent.prefix)
+        prefix = side.caches(parent.prefix if parent else {}, first)
+        context = Context(
+            side.layout, side.placings, self.network.gates([early(edits)]), caches=prefix, watch=watch, note=note
+        )
+        states = known + side.run(known[-1], first, context)
+        memory = as_memory(side.stack.finish(states[-1]), side.layout) if self.network.encoder else None
+        return Trace(edits, states, memory, prefix)
+
+    def read(self, trace: Trace, sentence: int) -> list[Tensor]:
+        """The keys and values that one sentence reads of its source or prefix, layer by layer."""
+        if trace.memory is None:
+            return [x[0] for cache in trace.prefix.values() for x in cache.held or ()]
+        arrays = [x for block in self.network.decoder.attention_blocks("cross") for x in trace.memory.read(block)]
+        return [x[sentence, :, : self.source.lengths[sentence]] for x in arrays]
+
+# %% ../../nbs/engine/replay.ipynb #67ec3f40
+class Tile(_Sources):
+    """Sources and, optionally, their targets. A last token of -1 is not asked for."""
 
     def __init__(
-        self, network: Transformer, sources: Sequence[Sequence[int]], targets: Sequence[Sequence[int]] = ()
+        self,
+        network: Transformer,
+        sources: Sequence[Sequence[int]],
+        targets: Sequence[Sequence[int]] = (),
+        given: Sequence[int] = (1,),
     ) -> None:
-        self.network = network
-        self.source = _Side(network.encoder, sources)
+        super().__init__(network, sources)
         if targets:
-            self.target = _Side(network.decoder, [target[:-1] for target in targets])
-            self.labels = self.source.ids.new_tensor([token for target in targets for token in target[1:]])
+            skipped = 0 if network.encoder else len(sources[0])
+            self.target = _Side(network.decoder, [target[:-1] for target in targets], skipped)
+            self.labels = self.target.ids.new_tensor([token for target in targets for token in target[1:]])
+            layout = self.target.layout
+            self.writes = layout.real & (layout.real.cumsum(1) >= self.labels.new_tensor(given)[:, None])
+            self.asked = self.writes[layout.real] & (self.labels >= 0)
+            self._windows: dict[tuple[int, int], dict[int, Placing]] = {}
+
+    @classmethod
+    def of(cls, network: Transformer, examples: Sequence[Example]) -> "Tile":
+        targets = [each.target if each.shifted else [*each.target, -1] for each in examples]
+        return cls(network, [each.source for each in examples], targets, [each.given for each in examples])
 
     def shared_blocks(self, edits: Edits, trace: Trace) -> int:
         """How many blocks a pass under `edits` can take from `trace`."""
         return self.source.first_block(edits ^ trace.edits) + self.target.first_block(edits ^ trace.edits)
 
-    def encode(self, edits: Edits, parent: Trace | None = None, watch: Watcher | None = None) -> Trace:
-        """Run the encoder, reusing what it can of `parent`."""
-        side = self.source
-        known = parent.encoder[: side.first_block(edits ^ parent.edits) + 1] if parent else [side.embedded]
-        if parent and len(known) == len(parent.encoder):
-            return Trace(edits, known, parent.memory, [], {})
-        states = known + side.run(
-            known[-1], len(known) - 1, Context(side.layout, side.bias, self.network.gates([edits]), watch=watch)
-        )
-        return Trace(edits, states, as_memory(side.stack.finish(states[-1]), side.layout), [], {})
-
     def begin(
-        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
+        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, **watchers: Watcher
     ) -> Trace:
-        """Run the encoder, and take from `parent` what holds of the decoder."""
-        trace = self.encode(edits, parent, watch)
+        """Read the sources, and take from `parent` what holds of the targets."""
+        trace = self.encode(edits, parent, **watchers if self.network.encoder else {})
         first = self.target.first_block(edits ^ parent.edits) if parent else 0
-        trace.decoder = parent.decoder[: first + 1] if parent else [self.target.embedded]
-        for site, depth in self.target.depth.items():
-            if keep_past and site[0] == "decoder":
-                trace.caches[site] = parent.caches[site] if parent and depth < first else KeyValueCache()
+        trace.target = parent.target[: first + 1] if parent else [self.target.embedded]
+        trace.caches = self.target.caches(parent.caches if parent else {}, first) if keep_past else {}
         return trace
 
     def force(
-        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, watch: Watcher | None = None
+        self, edits: Edits, parent: Trace | None = None, *, keep_past: bool = False, **watchers: Watcher
     ) -> Trace:
-        """Run the encoder and the decoder. With `watch`, stop after the last attention."""
+        """Read the sources and the targets. With a `watch`, as in a `Context`, stop after the last attention."""
         side = self.target
-        trace = self.begin(edits, parent, keep_past=keep_past, watch=watch)
-        context = Context(side.layout, side.bias, self.network.gates([edits]), trace.memory, trace.caches, watch)
-        trace.decoder += side.run(trace.decoder[-1], len(trace.decoder) - 1, context, -1 if watch else None)
+        trace = self.begin(edits, parent, keep_past=keep_past, **watchers)
+        gates = self.network.gates([edits])
+        context = Context(
+            side.layout, side.placings, gates, trace.memory, trace.caches, trace.prefix, self.writes, **watchers
+        )
+        trace.target += side.run(trace.target[-1], len(trace.target) - 1, context, -1 if context.watch else None)
         return trace
 
     def window(self, trace: Trace, start: int, stop: int, wanted: Tensor) -> tuple[Tensor, Tensor]:
@@ -118,23 +164,21 @@ class Tile:
         Returns the indices of those tokens, and their states as in `hidden`.
         """
         side = self.target
+        if (start, stop) not in self._windows:
+            places = torch.arange(side.skipped + stop, device=wanted.device)[None]
+            self._windows[start, stop] = side.stack.placed(places[:, side.skipped + start :], places)
         layout = PackedLayout(side.layout.real[:, start:stop] & wanted[:, None])
         tokens = side.layout.token[:, start:stop][layout.real]
-        context = Context(
-            layout, side.bias[..., start:stop, :stop], self.network.gates([trace.edits]), trace.memory, trace.caches
-        )
-        x = trace.decoder[-1].index_select(0, tokens)
-        return tokens, side.stack.finish([x, *side.run(x, len(trace.decoder) - 1, context)][-1])
+        gates = self.network.gates([trace.edits])
+        writes = self.writes[:, start:stop]
+        context = Context(layout, self._windows[start, stop], gates, trace.memory, trace.caches, trace.prefix, writes)
+        x = trace.target[-1].index_select(0, tokens)
+        return tokens, side.stack.finish([x, *side.run(x, len(trace.target) - 1, context)][-1])
 
     def hidden(self, trace: Trace) -> Tensor:
         """The (target tokens, width) states that predict `labels`."""
-        return self.network.decoder.finish(trace.decoder[-1])
-
-    def cross(self, trace: Trace, sentence: int) -> list[Tensor]:
-        """One sentence's cross-attention keys and values, layer by layer."""
-        arrays = [x for block in self.network.decoder.attention_blocks("cross") for x in trace.memory.read(block)]
-        return [x[sentence, :, : self.source.lengths[sentence]] for x in arrays]
+        return self.network.decoder.finish(trace.target[-1])
 
     def past(self, trace: Trace, sentence: int, length: int) -> list[Tensor]:
-        """Likewise those of the decoder's self-attention, for the first `length` positions."""
+        """One sentence's own keys and values for the first `length` positions, layer by layer."""
         return [x[sentence, :, :length] for cache in trace.caches.values() for x in cache.held or ()]

@@ -9,9 +9,11 @@ __all__ = ['APPLIED', 'applied', 'Rules', 'generation_rules', 'announce_generati
 import copy
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
+from functools import cached_property
 from typing import Any
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -53,16 +55,21 @@ class Rules:
     early_stopping: bool | str = False
     banned_first: tuple[int, ...] = ()  # as the first token that is not forced
     biases: tuple[tuple[tuple[int, ...], float], ...] = ()  # added to the score of a sequence's last token
+    other_ends: tuple[int, ...] = ()
+
+    @cached_property
+    def ends(self) -> frozenset[int]:
+        return frozenset([self.end, *self.other_ends])
 
     @property
     def look_back(self) -> bool:
         """Whether a token's score depends on those before it, which rules out the short cuts."""
         return bool(self.banned_first or self.biases)
 
-    def steer(self, scores: Tensor, written: Sequence[Sequence[int]], first: bool) -> Tensor:
+    def steer(self, scores: Tensor, written: Sequence[Sequence[int]], first: Sequence[bool]) -> Tensor:
         """Apply `banned_first` and `biases` to the (rows, vocabulary) scores that follow `written`."""
-        if first and self.banned_first:
-            scores[:, list(self.banned_first)] = -torch.inf
+        if self.banned_first and (starting := [[i] for i, is_first in enumerate(first) if is_first]):
+            scores[starting, list(self.banned_first)] = -torch.inf
         for (*before, token), bias in self.biases:
             if rows := [i for i, each in enumerate(written) if not before or each[-len(before) :] == before]:
                 scores[rows, token] += bias
@@ -70,7 +77,8 @@ class Rules:
 
     def stated(self) -> dict[str, Any]:
         """The rules as they are saved and hashed."""
-        return {name: value for name, value in vars(self).items() if value or name not in ("banned_first", "biases")}
+        rare = ("banned_first", "biases", "other_ends")
+        return {name: value for name, value in asdict(self).items() if value or name not in rare}
 
     @classmethod
     def from_stated(cls, stated: Mapping[str, Any]) -> "Rules":
@@ -80,27 +88,26 @@ class Rules:
         return cls(**{name: frozen(value) for name, value in stated.items()})
 
 # %% ../../nbs/engine/rules.ipynb #1f8ed52f
-def generation_rules(generation: Any, end: int) -> Rules:
-    """`end` is the tokenizer's end token, for a config that names none."""
-
-    def one(ids: int | list[int] | None) -> int | None:
-        if isinstance(ids, list) and len(set(ids)) != 1:
-            raise ValueError(f"The model ends its translations with any of the tokens {ids}; headviz needs one.")
-        return ids[0] if isinstance(ids, list) else ids
-
-    settings = applied(generation)
-    end = one(settings.get("eos_token_id", end)) or 0
-    words = [tuple(ids) for ids in settings.get("bad_words_ids", []) if list(ids) != [end]]
+def generation_rules(settings: Mapping[str, Any], end: int) -> Rules:
+    """From the `applied` settings. `end` is the tokenizer's end token, for a config that names none."""
+    ends, last = (
+        sorted(set(np.ravel(settings.get(f"{name}_token_id", [])).tolist())) for name in ("eos", "forced_eos")
+    )
+    if last[1:]:
+        raise ValueError(f"At its length cap the model chooses among the tokens {last}; headviz needs one.")
+    ends = ends or [end]
+    words = [tuple(ids) for ids in settings.get("bad_words_ids", []) if len(ids) > 1 or ids[0] not in ends]
     biases = {tuple(ids): float(bias) for ids, bias in settings.get("sequence_bias", [])}
     return Rules(
-        end,
-        one(settings.get("forced_eos_token_id")),
+        ends[0],
+        last[0] if last else None,
         tuple(sorted({ids[0] for ids in words if len(ids) == 1} | set(settings.get("suppress_tokens", [])))),
         renormalise=bool(settings.get("renormalize_logits")),
         length_penalty=settings.get("length_penalty", 1.0),
         early_stopping=settings.get("early_stopping", False),
         banned_first=tuple(settings.get("begin_suppress_tokens", [])),
         biases=tuple((biases | {ids: -math.inf for ids in words if len(ids) > 1}).items()),
+        other_ends=tuple(ends[1:]),
     )
 
 # %% ../../nbs/engine/rules.ipynb #d4a55d6d

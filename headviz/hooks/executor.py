@@ -7,7 +7,7 @@ __all__ = ['HookExecutor']
 
 # %% ../../nbs/hooks/executor.ipynb #8648145a
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import torch
@@ -15,14 +15,15 @@ from torch import Tensor, nn
 
 from ..divergence import sign_starts
 from ..edits import Edits
-from ..engine.protocol import Answer, Observer, See
+from ..engine.protocol import Answer, HeadOutputs, Observer, See, writing
+from ..engine.threads import in_threads
 from ..heads import Head, Mask, Site
 from .adapter import Adapter
 from .harness import Harness, Pass
 from .losses import LogitDrift, OutputDrift, Score, Scorer, cross_entropies, drift_from, main_tensor
 from .twins import Twins
 from ..network.devices import padded
-from ..network.gates import Gate, make_gates, open_gates
+from ..network.gates import Gate, Patch, make_gates, open_gates, open_patches
 from ..tokens.codec import PADDING, Example
 from ..validation import NoGradientError
 
@@ -41,19 +42,23 @@ class _Judge(NamedTuple):
     rows: Tensor | None  # the only positions that need logits
     loss: Callable[[Any], Tensor]  # from the module's output to each example's sum
     terms: list[int]
+    writes: Tensor
 
 
 def _judge(twins: Twins, scorer: Scorer | None, examples: Sequence[Example]) -> _Judge:
     inputs = twins.adapter.inputs(examples, twins.device)
+    writes = writing(examples, twins.device)
     if scorer:
         real = _real(examples, list(twins.sites)[-1][0], twins.device)
-        return _Judge(inputs, None, partial(scorer.loss, examples, real), [1] * len(examples))
+        return _Judge(inputs, None, partial(scorer.loss, examples, real), [1] * len(examples), writes)
     if question := twins.adapter.question(examples, twins.device):
         inputs, labels = question
         asked = labels >= 0
-        return _Judge(inputs, asked, lambda output: cross_entropies(main_tensor(output), labels), asked.sum(1).tolist())
+        return _Judge(
+            inputs, asked, lambda output: cross_entropies(main_tensor(output), labels), asked.sum(1).tolist(), writes
+        )
     drift = drift_from(twins.output(examples), None, _unpadded(inputs))
-    return _Judge(inputs, None, drift.loss, drift.terms)
+    return _Judge(inputs, None, drift.loss, drift.terms, writes)
 
 # %% ../../nbs/hooks/executor.ipynb #8ac56c65
 def _sweep(twins: Twins, judge: _Judge, runs: Sequence[Edits], copies: int, *, shortcuts: bool) -> Tensor:
@@ -65,7 +70,9 @@ def _sweep(twins: Twins, judge: _Judge, runs: Sequence[Edits], copies: int, *, s
     for start in range(0, len(runs), copies):
         group = [runs[min(i, len(runs) - 1)] for i in range(start, start + copies)]
         gates = make_gates(group, twins.sites, twins.device)
-        now = Pass({site: gate.take(copy_of_row) for site, gate in gates.items()} if copies > 1 else gates)
+        now = Pass(
+            {site: gate.take(copy_of_row) for site, gate in gates.items()} if copies > 1 else gates, judge.writes
+        )
         if shortcuts:
             now.rows = judge.rows
             now.kept = kept if len(runs) > copies else None
@@ -107,6 +114,7 @@ class _Looking(Observer):
         self.scorer = None if score is None else Scorer(score)
         self.limit = adapter.limit
         self.device = self.twins.device
+        self.sites = self.twins.sites
         self.kept = {site: [i for i in every if (*site, i) not in pruned] for site, every in self.twins.sites.items()}
         self.heads = [Head(*site, i) for site, kept in self.kept.items() for i in kept]
         self.shortcuts = fast and _shortcuts_hold(self.twins, self.heads)
@@ -135,7 +143,8 @@ class _Looking(Observer):
                 if kept := self.kept[site]:
                     see(site, weights if len(kept) == weights.shape[1] else weights[:, kept], chosen)
 
-            self._look(self.twins.eager, [examples[i] for i in chosen], Pass(gates, watch=watch))
+            batch = [examples[i] for i in chosen]
+            self._look(self.twins.eager, batch, Pass(gates, writing(batch, self.device), watch=watch))
 
         self.twins.in_batches(examples, run)
 
@@ -213,8 +222,74 @@ class _Judging(_Looking):
         self.twins.in_batches(examples, run, share=4, pad=self._may_pad)
         return found
 
+# %% ../../nbs/hooks/executor.ipynb #fbe7e06c
+class _Patching(_Judging):
+    """Patches, through hooks."""
+
+    @cached_property
+    def _sizes(self) -> dict[Site, int]:
+        with torch.no_grad():
+            return {site: mean.shape[1] for site, mean in self.mean_outputs([self.adapter.probe]).items()}
+
+    def head_size(self, site: Site) -> int:
+        return self._sizes[site]
+
+    def head_outputs(self, examples: Sequence[Example]) -> tuple[list[HeadOutputs], list[float]]:
+        found: list[HeadOutputs] = [{} for _ in examples]
+        losses = torch.zeros(len(examples))
+
+        def run(chosen: list[int]) -> None:
+            def note(site: Site, joined: Tensor) -> None:
+                by_head = joined.reshape(
+                    len(chosen), -1, len(self.sites[site]), joined.shape[-1] // len(self.sites[site])
+                )
+                for i, own in zip(chosen if site[0] != "encoder" else [], by_head.transpose(1, 2), strict=False):
+                    found[i][site] = own.narrow(1, examples[i].given - 1, examples[i].terms).clone()
+
+            losses[chosen] = self._losses(
+                _judge(self.twins, None, [examples[i] for i in chosen]), Pass(outputs=note)
+            ).cpu()
+
+        self.twins.in_batches(examples, run)
+        return found, losses.tolist()
+
+    def _losses(self, judge: _Judge, now: Pass) -> Tensor:
+        now.rows = judge.rows if self.shortcuts else None
+        with self.twins.plain.running(now) as twin:
+            return judge.loss(self.adapter.call(twin, judge.inputs))
+
+    def patched(self, examples: Sequence[Example], donated: Sequence[HeadOutputs], groups: Sequence[Mask]) -> Tensor:
+        runs = [Mask(), *groups]
+
+        def losses(number: int) -> Tensor:
+            length = len(examples[number].source + examples[number].target)
+            room = min(self.twins.room(length) // self.twins.threads, 512 if self.device.type == "cpu" else 16384)
+            copies = 1 if self.twins.alone else max(1, min(len(runs), room // length))
+            judge = _judge(self.twins, None, [examples[number]] * copies)
+            kept: dict[str, Any] | None = {} if self.shortcuts else None
+            found = []
+            for start in range(0, len(runs), copies):
+                gates = make_gates(
+                    [*runs[start : start + copies], *[Mask()] * copies][:copies], self.sites, self.device
+                )
+                patches = {site: Patch(1 - gate.scales, donated[number][site]) for site, gate in gates.items()}
+                found.append(self._losses(judge, Pass(patches, kept=kept, changed=set(patches))))
+            return torch.cat(found)[: len(runs)].cpu()
+
+        return torch.stack(in_threads(losses, range(len(examples)), self.twins.threads), 1)
+
+    def patch_slopes(self, examples: Sequence[Example], donated: Sequence[HeadOutputs]) -> list[dict[Site, Tensor]]:
+        def slopes(number: int) -> dict[Site, Tensor]:
+            with torch.inference_mode(False), torch.enable_grad():
+                patches = open_patches(donated[number])
+                loss = self._losses(_judge(self.twins, None, [examples[number]]), Pass(patches)).sum()
+                found = torch.autograd.grad(loss, [each.shares for each in patches.values()])
+            return {site: each[0].cpu() for site, each in zip(patches, found, strict=True)}
+
+        return in_threads(slopes, range(len(examples)), self.twins.threads)
+
 # %% ../../nbs/hooks/executor.ipynb #c0a8bc9e
-class HookExecutor(_Judging):
+class HookExecutor(_Patching):
     """Runs `module` as it is. `score` takes the place of the loss."""
 
     def _drift(
@@ -227,7 +302,7 @@ class HookExecutor(_Judging):
         with self.twins.plain.running(Pass(gates, rows=rows)) as twin:
             output = self.adapter.call(twin, inputs)
         drift = drift_from(output, labels, _unpadded(inputs))
-        return _Judge(inputs, rows, drift.effects, drift.terms), drift, output
+        return _Judge(inputs, rows, drift.effects, drift.terms, writing(examples, self.device)), drift, output
 
     def effects(self, examples: Sequence[Example], runs: Sequence[Edits], shortlist: bool) -> list[Tensor]:
         found: dict[int, Tensor] = {}

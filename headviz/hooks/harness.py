@@ -8,7 +8,7 @@ __all__ = ['Pass', 'Harness']
 # %% ../../nbs/hooks/harness.ipynb #52748a37
 import threading
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,7 +21,7 @@ from torch.utils._pytree import tree_map_only
 from ..engine.threads import stop_if_cancelled
 from ..heads import Site
 from .taps import Tap, weights_in
-from ..network.gates import Gate
+from ..network.gates import Gate, Gates, Patch
 from ..network.layers import Watcher
 
 # %% ../../nbs/hooks/harness.ipynb #0893baa6
@@ -29,7 +29,8 @@ from ..network.layers import Watcher
 class Pass:
     """What the hooks are to do."""
 
-    gates: Mapping[Site, Gate] = field(default_factory=dict)  # each has one row, or one for each of the batch
+    gates: Gates = field(default_factory=dict)  # each has one row, or one for each of the batch
+    writes: Tensor | None = None  # (batch, length): the positions that write a token; by default the last
     watch: Watcher | None = None  # is shown each site's weights
     outputs: Watcher | None = None  # is shown each site's joined outputs
     rows: Tensor | None = None  # (batch, length): the only positions that need logits
@@ -53,13 +54,10 @@ def _reusable(twin: nn.Module, taps: Sequence[Tap]) -> dict[str, int]:
     return {name: count for name, count in found.items() if not isinstance(twin.get_submodule(name), nn.ModuleList)}
 
 # %% ../../nbs/hooks/harness.ipynb #18867a99
-def _gated(joined: Tensor, gate: Gate, heads: int) -> Tensor:
-    """(batch, length, heads * d_k), with each head scaled and shifted."""
-    by_head = joined.reshape(len(gate.scales), -1, heads, joined.shape[-1] // heads)
-    by_head = by_head * gate.scales[:, None, :, None].to(joined)
-    if gate.shifts is not None:
-        by_head = by_head + gate.shifts[:, None].to(joined)
-    return by_head.reshape(joined.shape)
+def _gated(joined: Tensor, gate: Gate | Patch, heads: int, writes: Tensor | None) -> Tensor:
+    """(batch, length, heads * d_k), with each head edited."""
+    by_head = joined.reshape(len(joined if joined.ndim == 3 else gate[0]), -1, heads, joined.shape[-1] // heads)
+    return gate(by_head.transpose(1, 2), writes).transpose(1, 2).reshape(joined.shape)
 
 # %% ../../nbs/hooks/harness.ipynb #07318e77
 class Harness:
@@ -108,7 +106,7 @@ class Harness:
             now.outputs(tap.site, x)
         if tap.site not in now.gates:
             return None
-        gated = _gated(x, now.gates[tap.site], tap.heads)
+        gated = _gated(x, now.gates[tap.site], tap.heads, now.writes)
         return gated.transpose(0, 1) if tap.batch_second else gated, *inputs[1:]
 
     def _select(self, _: nn.Module, inputs: tuple[Tensor, ...]) -> Tensor | None:

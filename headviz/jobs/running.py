@@ -18,8 +18,8 @@ from typing import Any, NamedTuple, TypedDict, Unpack
 import numpy as np
 from tqdm.auto import tqdm
 
+from ..edits import Edits
 from ..files import Folder
-from ..heads import Mask
 from .journal import Journal, open_journal
 from .tasks import Task, estimate, loss_tasks, sentence_tasks, translation_tasks
 from ..models.interface import Model
@@ -42,8 +42,8 @@ class Outputs(NamedTuple):
     capped: list[list[bool]]  # whether it reached the length cap
 
 
-def _by_source(tasks: Sequence[Task], answers: Iterable[Any]) -> dict[tuple[str, Mask], dict[str, tuple[str, bool]]]:
-    found: dict[tuple[str, Mask], dict[str, tuple[str, bool]]] = defaultdict(dict)
+def _by_source(tasks: Sequence[Task], answers: Iterable[Any]) -> dict[tuple[str, Edits], dict[str, tuple[str, bool]]]:
+    found: dict[tuple[str, Edits], dict[str, tuple[str, bool]]] = defaultdict(dict)
     for task, answer in zip(tasks, answers, strict=True):
         shared: dict[tuple[str, bool], tuple[str, bool]] = {}  # most masks give the same text: keep it once
         for mask, texts, capped in zip(task.arguments["masks"], *answer, strict=True):
@@ -101,7 +101,7 @@ class Job(_Runner):
     ) -> dict[str, Bitext]:
         """The texts for a loss. The model's translations stand in for missing references or, with `own`, for all."""
         wanted = {
-            pair: (text.sources, [Mask()])
+            pair: (text.sources, [Edits()])
             for pair, text in corpus.items()
             if self.model.translates(pair) and (own or not text.references)
         }
@@ -112,7 +112,7 @@ class Job(_Runner):
         }
 
     def losses(
-        self, requests: Sequence[tuple[str, Bitext, Sequence[Mask]]], *, shortlist: bool = False, **how: Any
+        self, requests: Sequence[tuple[str, Bitext, Sequence[Edits]]], *, shortlist: bool = False, **how: Any
     ) -> list[Array]:
         """For each (pair, text, masks), an array (masks, sentences, 2) of the summed loss and its number of terms."""
         found = [np.zeros((len(masks), len(text), 2)) for _, text, masks in requests]
@@ -130,13 +130,17 @@ class Job(_Runner):
         return {pair: Bitext(text.sources) if self.model.translates(pair) else text for pair, text in corpus.items()}
 
     def divergences(
-        self, requests: Sequence[tuple[str, Bitext, Sequence[Mask]]], max_tokens: int | None, *, shortlist: bool = False
+        self,
+        requests: Sequence[tuple[str, Bitext, Sequence[Edits]]],
+        max_tokens: int | None,
+        *,
+        shortlist: bool = False,
     ) -> list[Array]:
         """Like `losses`, for texts from `unreferenced`."""
         return self.losses(requests, shortlist=shortlist, method="divergences", max_tokens=max_tokens)
 
     def translate(
-        self, requests: Mapping[str, tuple[Sequence[str], Sequence[Mask]]], beams: int, max_tokens: int | None
+        self, requests: Mapping[str, tuple[Sequence[str], Sequence[Edits]]], beams: int, max_tokens: int | None
     ) -> dict[str, Outputs]:
         """For each pair's (sources, masks), the translations by mask and source."""
         tasks = [

@@ -17,7 +17,7 @@ from typing import Any, Literal, TypeVar
 import numpy as np
 
 from .. import __version__
-from ..heads import Mask
+from ..edits import Edits
 from ..models.interface import Model
 from ..text.corpus import Bitext
 
@@ -27,14 +27,23 @@ class Task:
     """`model.method(**arguments)`."""
 
     method: Literal[
-        "outputs", "losses", "divergences", "gradients", "estimates", "token_effects", "head_scores", "peaks"
+        "outputs",
+        "losses",
+        "divergences",
+        "gradients",
+        "estimates",
+        "token_effects",
+        "head_scores",
+        "peaks",
+        "donations",
+        "patches",
     ]
     arguments: dict[str, Any]
 
     @property
     def rows(self) -> int:
         """Sentences times masks."""
-        return len(self.arguments["sources"]) * len(self.arguments.get("masks", [()]))
+        return len(self.arguments["sources"]) * len(self.arguments.get("masks") or [()])
 
     def key(self, fingerprint: str) -> str:
         call = [__version__, fingerprint, self.method, self.arguments]
@@ -80,19 +89,20 @@ def sentence_tasks(
 
 # %% ../../nbs/jobs/tasks.ipynb #7f0a0d7d
 def translation_tasks(
-    model: Model, pair: str, sources: Sequence[str], masks: Sequence[Mask], beams: int, max_tokens: int | None
+    model: Model, pair: str, sources: Sequence[str], masks: Sequence[Edits], beams: int, max_tokens: int | None
 ) -> list[Task]:
     """Tasks that translate each distinct source under each distinct mask."""
+    most = 24 if model.codec.prompted else 160  # a prompt is read once for each mask, and serves a task's sentences
     distinct = sorted(set(sources), key=lambda source: (len(source), source))
     return [
         Task("outputs", {"pair": pair, "sources": part, "masks": group, "beams": beams, "max_tokens": max_tokens})
-        for group in even_parts(list(dict.fromkeys(masks)), 160)
+        for group in even_parts(list(dict.fromkeys(masks)), most)
         for part in even_parts(distinct, max(4, rows_per_task(model) // (beams * max(len(group), 8))))
     ]
 
 # %% ../../nbs/jobs/tasks.ipynb #f8a57221
 def loss_tasks(
-    model: Model, pair: str, text: Bitext, masks: Sequence[Mask], shortlist: bool, method: Any = "losses", **more: Any
+    model: Model, pair: str, text: Bitext, masks: Sequence[Edits], shortlist: bool, method: Any = "losses", **more: Any
 ) -> Iterator[tuple[Any, Task]]:
     """Tasks for each sentence's loss or divergence under each mask, with their places in a (masks, sentences) array."""
     most = 64 if shortlist else max(32, min(256, rows_per_task(model) // len(masks)))

@@ -101,7 +101,7 @@ def _model_class(config: Any, name: str) -> Any:
 _LOADING = threading.Lock()  # two calls of `from_pretrained` at once lose weights
 
 
-def _read_weights(name: str, folder: Path, options: dict[str, Any]) -> Any:
+def _read_weights(name: str, folder: Path, dtype: torch.dtype, options: dict[str, Any]) -> Any:
     with _reading("config", name, folder):
         stated = json.loads((folder / "config.json").read_bytes())
         if "model_type" not in stated:
@@ -119,7 +119,7 @@ def _read_weights(name: str, folder: Path, options: dict[str, Any]) -> Any:
         with _LOADING, no_bars(), _reading("weights", name, folder):
             checkpoint, report = model_class.from_pretrained(
                 name,
-                dtype=torch.float32,
+                dtype=dtype,
                 weights_only=True,
                 output_loading_info=True,
                 ignore_mismatched_sizes=True,
@@ -202,8 +202,10 @@ def _with_adapter(checkpoint: Any, name: str, folder: Path, revision: str | None
     return adapted.eval()
 
 # %% ../../nbs/models/checkpoints.ipynb #749f3be3
-def read_checkpoint(name: str, revision: str | None, tokenizer: Any) -> tuple[Any, Any, str | None]:
-    """The model in fp32, with its adapter if it has one, its tokenizer, and its commit on the hub."""
+def read_checkpoint(
+    name: str, revision: str | None, tokenizer: Any, dtype: torch.dtype = torch.float32
+) -> tuple[Any, Any, str | None]:
+    """The model in `dtype`, with its adapter if it has one, its tokenizer, and its commit on the hub."""
     options: dict[str, Any] = {"revision": revision, "trust_remote_code": False}
     adapter = _find(name, "adapter_config.json", options)
     if (file := adapter or _find(name, "config.json", options)) is None:
@@ -213,9 +215,9 @@ def read_checkpoint(name: str, revision: str | None, tokenizer: Any) -> tuple[An
     folder = file.parent
     commit = None if Path(name).is_dir() else extract_commit_hash(str(file), None)
     if adapter is None or any(path for pattern in _FILES["weights"] for path in folder.glob(pattern)):
-        checkpoint = _read_weights(name, folder, options)
+        checkpoint = _read_weights(name, folder, dtype, options)
         return checkpoint, tokenizer or _read_tokenizer(name, folder, checkpoint.config, options), commit
     if tokenizer is None and _find(name, "tokenizer_config.json", options):
         tokenizer = _read_tokenizer(name, folder, None, options)
-    checkpoint, tokenizer, _ = read_checkpoint(*_base_of(name, folder), tokenizer)
+    checkpoint, tokenizer, _ = read_checkpoint(*_base_of(name, folder), tokenizer, dtype)
     return _with_adapter(checkpoint, name, folder, revision, len(tokenizer)), tokenizer, commit

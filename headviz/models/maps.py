@@ -83,7 +83,7 @@ class Map(NamedTuple):
 # %% ../../nbs/models/maps.ipynb #193410ac
 def _groups(words: list[tuple[int, str]], roles: list[str], hide: bool) -> tuple[Weights, list[str], list[str]]:
     """A (groups, tokens) matrix of 0 and 1, and each group's label and role, from each token's numbered word."""
-    kept = [i for i, role in enumerate(roles) if not hide or role not in ("special", "prompt")]
+    kept = [i for i, role in enumerate(roles) if not hide or role in ("source", "target")]
     groups = [list(group) for _, group in groupby(kept, words.__getitem__)]
     member = np.zeros((len(groups), len(words)), np.float32)
     for row, group in enumerate(groups):
@@ -125,7 +125,7 @@ class AttentionMaps:
         return sides(kind, self.source, self.target, self.shifted)
 
     def roles(self, kind: str) -> tuple[list[str], list[str]]:
-        """The roles of the queries and of the keys: each is "source", "target", "special" or "prompt"."""
+        """The roles of the queries and of the keys: each is "source", "target", "special", "prompt" or "example"."""
         return sides(kind, self.source_roles, self.target_roles, self.shifted)
 
     def words(self, kind: str) -> tuple[list[str], list[str]]:

@@ -16,6 +16,7 @@ from ..engine.rules import Rules, applied, generation_rules
 from ..hooks.adapter import Adapter
 from ..hooks.generating import GeneratingAdapter
 from .checkpoints import check_reads_text
+from .snapshots import added_functions
 from ..network.families import import_network, is_importable, pruned_heads
 from ..network.surgery import without_heads
 from ..network.transformer import Transformer
@@ -23,7 +24,8 @@ from ..network.wrappers import plain_copy, simplify, unwrapped
 from ..tokens.codec import SOURCE, TARGET, Codec, Example
 from ..tokens.plain import PlainCodec
 from ..tokens.prompted import PromptedCodec
-from ..tokens.routing import check_prompt
+from ..tokens.requests.prompts import Prompting, by_pair
+from ..tokens.requests.routing import check_prompt
 from ..tokens.seq2seq import Seq2SeqCodec
 from ..validation import warn
 
@@ -57,7 +59,22 @@ def _check_marian_output(checkpoint: Any, name: str) -> None:
         )
 
 # %% ../../nbs/models/pretrained.ipynb #d30bf204
-def check_text_model(checkpoint: Any, tokenizer: Any, name: str, prompt: Any = None) -> None:
+def _writes(checkpoint: Any) -> bool:
+    return bool(checkpoint.can_generate() and checkpoint.get_output_embeddings() is not None)
+
+
+def _check_asked(checkpoint: Any, asked: Prompting) -> None:
+    kind = type(checkpoint).__name__
+    if checkpoint.config.is_encoder_decoder:
+        if asked.chat or asked.examples:
+            raise ValueError(f"A {kind} is an encoder-decoder, so it takes a `prompt` but no `chat` or `examples`.")
+        for each in (by_pair(asked.prompt) or {"": asked.prompt}).values() if asked.prompt is not None else []:
+            check_prompt(each)
+    elif not _writes(checkpoint) and (asked.prompt is not None or asked.chat or asked.examples):
+        raise ValueError(f"A {kind} does not write text, so it takes no `prompt`, `chat` or `examples`.")
+
+
+def check_text_model(checkpoint: Any, tokenizer: Any, name: str, asked: Prompting) -> None:
     check_reads_text(checkpoint, checkpoint.config, name)
     if checkpoint.config.is_encoder_decoder and not checkpoint.can_generate():
         raise TypeError(f"A {type(checkpoint).__name__} has no output layer: load it with AutoModelForSeq2SeqLM.")
@@ -69,34 +86,46 @@ def check_text_model(checkpoint: Any, tokenizer: Any, name: str, prompt: Any = N
         raise ValueError(f"{name} has weights that are offloaded or were never loaded: they are on the meta device.")
     if checkpoint.config.is_encoder_decoder and tokenizer.eos_token_id is None:
         raise ValueError(f"The tokenizer of {name} names no end token. Set its `eos_token`.")
-    if checkpoint.config.is_encoder_decoder and prompt is not None:
-        check_prompt(prompt)
-    _check_fit(checkpoint, tokenizer, prompt)
+    _check_asked(checkpoint, asked)
+    _check_fit(checkpoint, tokenizer, asked.prompt)
     _check_marian_output(checkpoint, name)
 
 # %% ../../nbs/models/pretrained.ipynb #dfd2a107
-def _codec(checkpoint: Any, tokenizer: Any, prompt: str | None) -> Seq2SeqCodec:
-    codec = Seq2SeqCodec(
-        tokenizer, copy.deepcopy(checkpoint.config), copy.deepcopy(checkpoint.generation_config), prompt
-    )
+def _codec(checkpoint: Any, tokenizer: Any, asked: Prompting) -> Seq2SeqCodec | PromptedCodec:
+    generation = copy.deepcopy(checkpoint.generation_config)
+    if not checkpoint.config.is_encoder_decoder:
+        return PromptedCodec(tokenizer, copy.deepcopy(checkpoint.config.get_text_config()), generation, asked)
+    codec = Seq2SeqCodec(tokenizer, copy.deepcopy(checkpoint.config), generation, asked.prompt)
     encoder = checkpoint.get_encoder()
     table = encoder.embed_tokens if hasattr(encoder, "embed_tokens") else encoder.get_input_embeddings()
     if max(codec.tag_ids.values(), default=0) >= len(table.weight):
         raise ValueError("The tokenizer's language tags do not fit the model's vocabulary: resize its embeddings.")
     return codec
 
+
+def _settings(codec: Seq2SeqCodec | PromptedCodec) -> dict[str, Any]:
+    """The settings for decoding, with every token that ends a translation."""
+    settings = applied(codec.generation)
+    ends = sorted(codec.ends) if isinstance(codec, PromptedCodec) else settings.get("eos_token_id", codec.end)
+    return settings | {"eos_token_id": np.ravel(ends).tolist()}
+
 # %% ../../nbs/models/pretrained.ipynb #79db3661
 def try_import(
-    checkpoint: Any, tokenizer: Any, prompt: str | None, device: torch.device, *, live: bool
-) -> tuple[Transformer, Seq2SeqCodec, Rules] | None:
-    """The parts of a `Translator`, or None if the model has to run through hooks. A `live` one is copied."""
+    checkpoint: Any, tokenizer: Any, asked: Prompting, device: torch.device, dtype: torch.dtype | None, *, live: bool
+) -> tuple[Transformer, Seq2SeqCodec | PromptedCodec, Rules] | None:
+    """The parts of a `Translator`, or None if the model has to run through hooks. A `live` one is left as it is."""
     checkpoint = unwrapped(checkpoint)
-    if not (checkpoint.config.is_encoder_decoder and is_importable(checkpoint.config.model_type)):
+    spread = len({weight.device for weight in checkpoint.parameters()}) > 1
+    two_stacks = checkpoint.config.is_encoder_decoder
+    if not is_importable(checkpoint) or getattr(checkpoint, "is_quantized", False) or (spread and not two_stacks):
         return None
-    codec = _codec(checkpoint, tokenizer, prompt)
+    codec = _codec(checkpoint, tokenizer, asked)
     try:
+        if any(not hasattr(each, "_torchdynamo_orig_callable") for each in added_functions(checkpoint)):
+            raise ValueError("It has a hook or a changed `forward`, whose effect may change at any time.")
         if live:
-            checkpoint = plain_copy(checkpoint)
+            usual = torch.float32 if two_stacks else checkpoint.dtype
+            checkpoint = plain_copy(checkpoint, dtype or usual, share=bool(dtype) or not two_stacks)
         else:
             simplify(checkpoint.eval())
         network = import_network(checkpoint.to(device))
@@ -104,7 +133,7 @@ def try_import(
         return (
             without_heads(network, pruned) if pruned else network,
             codec,
-            generation_rules(codec.generation, codec.end),
+            generation_rules(_settings(codec), codec.end),
         )
     except (ValueError, RuntimeError) as error:
         if isinstance(error, torch.OutOfMemoryError):
@@ -122,22 +151,19 @@ def _positions(checkpoint: Any) -> int:
     return int(stated - (0 if skipped is None else skipped + 1))
 
 # %% ../../nbs/models/pretrained.ipynb #ea9dedfc
-def hooked_parts(checkpoint: Any, tokenizer: Any, prompt: Any) -> tuple[Codec, Adapter]:
+def _probe(codec: Codec) -> Example:
+    return codec.requests("en", ["one two three four five"])[0]
+
+
+def hooked_parts(checkpoint: Any, tokenizer: Any, asked: Prompting) -> tuple[Codec, Adapter]:
     """The codec and the adapter of a model that runs through hooks."""
     limit = _positions(checkpoint)
-    has_head = checkpoint.get_output_embeddings() is not None
     pad = tokenizer.pad_token_id
-    writes = checkpoint.can_generate() and has_head
-    settings = applied(checkpoint.generation_config) if checkpoint.can_generate() else {}
-    ends = np.ravel(settings.get("eos_token_id", [])).tolist()
-    if checkpoint.config.is_encoder_decoder:
-        probe = Example([9, 8, 7, 6, 5], [5, 6, 7, 8], [SOURCE] * 5, [TARGET] * 4)
-        settings["eos_token_id"] = ends or [tokenizer.eos_token_id]
-        return _codec(checkpoint, tokenizer, prompt), GeneratingAdapter(probe, limit, settings, pad=pad)
-    if prompt is not None and not writes:
-        raise ValueError(f"A {type(checkpoint).__name__} does not write text, so it takes no `prompt`.")
-    codec = PromptedCodec(tokenizer, ends, prompt) if writes else PlainCodec(tokenizer)
-    (probe,) = codec.requests("en", ["one two three four five"])
-    if isinstance(codec, PromptedCodec):
-        return codec, GeneratingAdapter(probe, limit, settings | {"eos_token_id": sorted(codec.ends)}, pad=pad)
-    return codec, Adapter(probe, limit, has_head=has_head, pad=pad, mask=tokenizer.mask_token_id)
+    two_stacks = checkpoint.config.is_encoder_decoder
+    if not (two_stacks or _writes(checkpoint)):
+        plain = PlainCodec(tokenizer)
+        has_head = checkpoint.get_output_embeddings() is not None
+        return plain, Adapter(_probe(plain), limit, has_head=has_head, pad=pad, mask=tokenizer.mask_token_id)
+    codec = _codec(checkpoint, tokenizer, asked)
+    probe = Example([9, 8, 7, 6, 5], [5, 6, 7, 8], [SOURCE] * 5, [TARGET] * 4) if two_stacks else _probe(codec)
+    return codec, GeneratingAdapter(probe, limit, _settings(codec), pad=pad)

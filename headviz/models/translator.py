@@ -6,9 +6,10 @@
 __all__ = ['Translator', 'read_translator']
 
 # %% ../../nbs/models/translator.ipynb #a4b6f027
+import math
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import torch
 
@@ -22,7 +23,7 @@ from .history import History
 from .interface import Model, marked
 from .snapshots import is_sinusoid, lasting_hash
 from .tracking import Loaded
-from ..network.saving import read_model, write_model
+from ..network.saving import SavedCodec, read_model, write_model
 from ..network.surgery import without_heads
 from ..network.transformer import Transformer
 from ..tokens.codec import Codec
@@ -30,33 +31,35 @@ from ..tokens.subwords import Subwords
 from ..validation import parse_memory
 
 # %% ../../nbs/models/translator.ipynb #00209cad
-if TYPE_CHECKING:
-    from headviz.tokens.seq2seq import Seq2SeqCodec
+#| export
 
 # %% ../../nbs/models/translator.ipynb #a5ee1b4c
 def _size(network: Transformer) -> int:
-    blocks = [*network.encoder.blocks.parameters(), *network.decoder.blocks.parameters()]
+    blocks = [weight for stack in (network.stacks[0], network.decoder) for weight in stack.blocks.parameters()]
     size = sum(weight.numel() for weight in blocks) + network.output.weight.numel() // 2
     return max(size, min(5 * size // 2, 12 * 10**6))  # a narrow model spends most of its time between products
 
 # %% ../../nbs/models/translator.ipynb #64c17d14
 def _identity(network: Transformer, codec: Codec, rules: Rules, means: Iterable[Edit]) -> str:
-    settings = [vars(network.config), rules.stated(), codec.identity(), *sorted(network.pruned)]
+    config = network.config.stated()
+    for name in {"frequencies", "window_frequencies"} & config.keys():  # whose last digits vary by platform
+        config[name] = f"{sum(map(math.log, config[name])):.4g}"
+    settings = [config, rules.stated(), codec.identity(), *sorted(network.pruned)]
     imported = not isinstance(codec, Subwords)
     tensors = ((x, imported and "positions" in name and is_sinusoid(x)) for name, x in network.state_dict().items())
     return lasting_hash([*settings, *(edit.packed.hex() for edit in means)], tensors)
 
 # %% ../../nbs/models/translator.ipynb #4f768198
 class Translator(Loaded):
-    """A translation model on headviz's own Transformer, which is `network`."""
+    """A model on headviz's own Transformer, which is `network`."""
 
     _WEIGHTS = "network"
-    codec: "Subwords | Seq2SeqCodec"
+    codec: SavedCodec
 
     def __init__(
         self,
         network: Transformer,
-        codec: "Subwords | Seq2SeqCodec",
+        codec: SavedCodec,
         rules: Rules,
         *,
         name: str,
@@ -126,9 +129,9 @@ class Translator(Loaded):
             write_checkpoint(folder, self.network, self.codec)
 
 # %% ../../nbs/models/translator.ipynb #5a18cd1c
-def read_translator(folder: Path, device: torch.device, **options: Any) -> Translator:
+def read_translator(folder: Path, device: torch.device, dtype: torch.dtype | None = None, **options: Any) -> Translator:
     """The model that `save` wrote to `folder`."""
-    network, codec, about = read_model(folder, device)
+    network, codec, about = read_model(folder, device, dtype)
     return Translator(
         network,
         codec,

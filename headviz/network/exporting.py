@@ -18,6 +18,7 @@ from .families import PRUNED, checkpoint_weights
 from .layers import AttentionBlock
 from .transformer import Transformer
 from ..notices import quiet
+from ..tokens.prompted import PromptedCodec
 from ..tokens.seq2seq import Seq2SeqCodec
 
 # %% ../../nbs/network/exporting.ipynb #d4d0c59b
@@ -27,9 +28,10 @@ def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Ten
     for name, block in network.named_modules():
         if isinstance(block, AttentionBlock):
             size = block.attention.d_k
-            rows = (torch.tensor(block.kept)[:, None] * size + torch.arange(size)).flatten()
             for key in theirs:
                 if key.startswith(f"{name}.attention.") and not key.endswith("linear_out.bias"):
+                    kept = block.kept_keys if "linear_key" in key or "linear_value" in key else block.kept
+                    rows = (torch.tensor(kept)[:, None] * size + torch.arange(size)).flatten()
                     ours[key] = torch.zeros_like(theirs[key]).index_copy_(
                         int("linear_out" in key), rows, ours[key].cpu()
                     )
@@ -40,18 +42,18 @@ def _full_size(network: Transformer, theirs: dict[str, Tensor]) -> dict[str, Ten
     return {key: ours[key] if key in ours else torch.zeros_like(x) for key, x in theirs.items()}
 
 # %% ../../nbs/network/exporting.ipynb #ab227aaa
-def _stock_model(network: Transformer, codec: Seq2SeqCodec) -> Any:
+def _stock_model(network: Transformer, codec: Seq2SeqCodec | PromptedCodec) -> Any:
     config = copy.deepcopy(codec.config)
     vars(config).pop(PRUNED, None)
     if network.pruned:
         setattr(config, PRUNED, [list(head) for head in sorted(network.pruned)])
-    checkpoint: Any = transformers.AutoModelForSeq2SeqLM.from_config(config, dtype=torch.float32)
-    for layer, table in [
-        (checkpoint.lm_head, network.output),
-        (checkpoint.get_encoder().embed_tokens, network.encoder.tokens),
-    ]:
+    family: Any = transformers.AutoModelForSeq2SeqLM if network.encoder else transformers.AutoModelForCausalLM
+    checkpoint = family.from_config(config, dtype=network.dtype)
+    tables: list[tuple[Any, torch.nn.Module]] = [(checkpoint.lm_head, network.output)]
+    tables += [(checkpoint.get_encoder().embed_tokens, network.encoder.tokens)] if network.encoder else []
+    for layer, table in tables:
         if not torch.equal(table.get_parameter("weight"), network.decoder.tokens.weight):
-            tied = layer.weight is checkpoint.get_decoder().embed_tokens.weight
+            tied = layer.weight is checkpoint.get_decoder().get_input_embeddings().weight
             layer.weight = torch.nn.Parameter(layer.weight.clone())
             if tied and config.model_type == "marian":
                 checkpoint.config.tie_word_embeddings = False
@@ -65,7 +67,7 @@ def _stock_model(network: Transformer, codec: Seq2SeqCodec) -> Any:
 
 # %% ../../nbs/network/exporting.ipynb #ec7ea5de
 @torch.no_grad()
-def write_checkpoint(folder: Folder, network: Transformer, codec: Seq2SeqCodec) -> None:
+def write_checkpoint(folder: Folder, network: Transformer, codec: Seq2SeqCodec | PromptedCodec) -> None:
     """Write a new folder that `from_pretrained` opens."""
     with new_files(new_folder(folder, "checkpoint")) as draft, quiet(), torch.random.fork_rng(devices=[]):
         _stock_model(network, codec).save_pretrained(draft)

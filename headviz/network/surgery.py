@@ -31,16 +31,22 @@ def without_heads(network: Transformer, edits: Edits) -> Transformer:
     for name, block in network.named_modules():
         if not isinstance(block, AttentionBlock) or block.site not in gates:
             continue
-        scales, shifts = gates[block.site]
+        scales, shifts, _ = gates[block.site]
         out = f"{name}.attention.linear_out"
         if shifts is not None:
-            weights[f"{out}.bias"] = weights.get(f"{out}.bias", 0) + weights[f"{out}.weight"] @ shifts.flatten()
+            constant = weights[f"{out}.weight"] @ shifts.flatten().to(network.dtype)
+            weights[f"{out}.bias"] = weights.get(f"{out}.bias", 0) + constant
+        group = network.config.group(block.site[0])
+        read = {index // group for index in block.kept if (*block.site, index) not in heads}
         stay = scales[0].bool().repeat_interleave(block.attention.d_k)
-        for key in [key for key in weights if key.startswith(f"{name}.attention.")]:
+        keys_stay = stay.new_tensor([each in read for each in block.kept_keys]).repeat_interleave(block.attention.d_k)
+        for key in [key for key in weights if key.startswith((f"{name}.attention.", f"{name}.query_", f"{name}.key_"))]:
             weight = weights.pop(key)
             if key == f"{out}.bias":
-                weights[key if stay.any() else f"{name}.bias"] = weight
-            elif stay.any():
-                weights[key] = weight[:, stay].contiguous() if key == f"{out}.weight" else weight[stay]
+                weights[key if read else f"{name}.bias"] = weight
+            elif read and key == f"{out}.weight":
+                weights[key] = weight[:, stay].contiguous()
+            elif read:
+                weights[key] = weight if "_norm." in key else weight[stay if "linear_query" in key else keys_stay]
     with torch.device("meta"):
         return Transformer(network.config, network.pruned | heads).adopt(weights)

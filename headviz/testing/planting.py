@@ -25,7 +25,7 @@ from ..text.quality import Array
 @torch.no_grad()
 def plant_head(model: Translator, index: int, sentences: Sequence[str], strength: float | None = None) -> Head:
     """Edit a model that was trained here, so that one head of its first layer serves the Korean in `sentences`."""
-    encoder, size = model.network.encoder, 500.0
+    encoder, size = model.network.stacks[0], 500.0
     ids = {i for row in model.codec.sources(model.implied_pair(), sentences) for i in row}
     korean = [i for i in ids if re.search("[가-힣]", model.codec.spellers[0].labels([i])[0])]
     block: Any = encoder.blocks[0]

@@ -15,6 +15,7 @@ from functools import cached_property, partial
 from typing import Any, Self
 
 from .codec import SOURCE, SPECIAL, Codec, Example
+from .encoding import own_copy
 from .labels import Speller, check_letters, is_byte_level
 
 # %% ../../nbs/tokens/plain.ipynb #07a37cf8
@@ -63,7 +64,7 @@ class PlainCodec(Codec):
     _is_typed = False
 
     def __init__(self, tokenizer: Any) -> None:
-        self.tokenizer = copy.deepcopy(tokenizer)
+        self.tokenizer = own_copy(tokenizer)
         placeholders = {tokenizer.unk_token_id, tokenizer.mask_token_id}
         self.special = set(tokenizer.all_special_ids) - placeholders | {tokenizer.eos_token_id}
         self._byte_level = is_byte_level(tokenizer.get_vocab())
@@ -118,6 +119,9 @@ class PlainCodec(Codec):
 
     def text(self, pair: str, answers: Sequence[Sequence[int]]) -> list[str]:
         return [self.tokenizer.decode(ids, skip_special_tokens=True) for ids in answers]
+
+    def spelt(self, request: Sequence[int]) -> str:
+        return str(self.tokenizer.decode(request, clean_up_tokenization_spaces=False))
 
     def check_alphabet(self, language: str, sentences: Sequence[str] | None, *, target: bool) -> None:
         if not self._byte_level:

@@ -12,14 +12,12 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
-import transformers
-
 from ..notices import quiet
 from .codec import PROMPT, SOURCE, SPECIAL, TARGET, Codec, Example
-from .encoding import TextEncoder
+from .encoding import TextEncoder, read_tokenizer, write_tokenizer
 from .labels import Speller, check_letters
-from .routing import Route, Router
-from .tags import best_tag
+from .requests.routing import Route, Router
+from .requests.tags import best_tag
 
 # %% ../../nbs/tokens/seq2seq.ipynb #abf2ed21
 # Each class's style of tags, their layout, and the tokens before a text that has no source tag.
@@ -54,7 +52,7 @@ def _departures(kind: str, tokenizer: Any, router: Router) -> dict[str, Any]:
 class _SavedTokenizer(Codec):
     """What a `Seq2SeqCodec` is made from, and how that is hashed, saved and read."""
 
-    def __init__(self, tokenizer: Any, config: Any, generation: Any, prompt: str | None = None) -> None:
+    def __init__(self, tokenizer: Any, config: Any, generation: Any, prompt: Any = None) -> None:
         self.config = config
         self.generation = generation
         self.end: int = tokenizer.eos_token_id
@@ -88,19 +86,13 @@ class _SavedTokenizer(Codec):
 
     def save(self, folder: Path) -> None:
         """Write what `read` needs into an empty folder."""
-        self.tokenizer.save_pretrained(folder)
-        self.config.save_pretrained(folder)
         prompt = self._router.prompt if self._router.trusted else None
-        settings = {"generation": self.generation.to_diff_dict(), "prompt": prompt}
-        (folder / "settings.json").write_text(json.dumps(settings))
+        write_tokenizer(folder, self.tokenizer, self.config, self.generation, prompt=prompt)
 
     @classmethod
     def read(cls, folder: Path) -> Self:
-        settings = json.loads((folder / "settings.json").read_text())
+        tokenizer, config, generation, settings = read_tokenizer(folder)
         with quiet():
-            tokenizer = transformers.AutoTokenizer.from_pretrained(folder, trust_remote_code=False)
-            config = transformers.AutoConfig.from_pretrained(folder, trust_remote_code=False)
-            generation = transformers.GenerationConfig.from_dict(settings["generation"])
             return cls(tokenizer, config, generation, settings["prompt"])
 
 # %% ../../nbs/tokens/seq2seq.ipynb #8d153174
@@ -157,6 +149,9 @@ class Seq2SeqCodec(_SavedTokenizer):
             for ids in dict.fromkeys(map(tuple, answers))
         }
         return [found[tuple(ids)] for ids in answers]
+
+    def spelt(self, request: Sequence[int]) -> str:
+        return str(self.tokenizer.decode(request, clean_up_tokenization_spaces=False, use_source_tokenizer=True))
 
     def check_alphabet(self, language: str, sentences: Sequence[str] | None, *, target: bool) -> None:
         readable = self._readable.setdefault((language, target), set())

@@ -86,6 +86,9 @@ class Subwords(Codec):
     def answers(self, pair: str, translations: Sequence[str]) -> list[list[int]]:
         return self._ids(translations)
 
+    def spelt(self, request: Sequence[int]) -> str:
+        return str(self.tokenizer.decode(request, skip_special_tokens=False))
+
     def text(self, pair: str, answers: Sequence[Sequence[int]]) -> list[str]:
         return list(self.tokenizer.decode_batch([[i for i in ids if i > END] for ids in answers]))
 

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from ..engine.rules import Rules
 from ..models.interface import Model
 from ..models.translator import Translator
-from ..network.layers import Config
+from ..network.config import Config
 from ..network.transformer import Transformer
 from ..text.corpus import Corpus
 from ..text.languages import split_pair
@@ -37,8 +37,8 @@ def new_network(recipe: Recipe, vocabulary: int) -> Transformer:
     }
     network = Transformer(Config(vocabulary=vocabulary, bias=False, embedding_scale=recipe.width**0.5, **sides, **same))
     angles = torch.arange(recipe.max_length)[:, None] * 1e4 ** -(torch.arange(0, recipe.width, 2) / recipe.width)
-    network.decoder.positions.weight = network.encoder.positions.weight
-    network.encoder.positions.weight.requires_grad_(False).copy_(torch.cat([angles.sin(), angles.cos()], 1))
+    network.decoder.positions.weight = network.stacks[0].positions.weight
+    network.decoder.positions.weight.requires_grad_(False).copy_(torch.cat([angles.sin(), angles.cos()], 1))
     for name, weight in network.named_parameters():
         if name.endswith(("linear_out.weight", "down.weight")):
             torch.nn.init.zeros_(weight)
@@ -63,6 +63,8 @@ def checked_start(start: object) -> Translator:
                 f"{start.name} runs through hooks, so headviz cannot fine-tune it. That needs a Marian, M2M100/NLLB, "
                 "mBART, BART or T5 model, or one that was trained here."
             )
+        if start.network.encoder is None or start.network.dtype != torch.float32:
+            raise ValueError(f"headviz fine-tunes only encoder-decoders in fp32, which {start.name} is not.")
         if start.key:
             raise ValueError(f"The network of {start.name} has hooks or changed layers, which training would lose.")
     return start
@@ -99,8 +101,8 @@ def trainable_copy(model: Translator, dropout: float) -> Transformer:
     network = copy_of(model.network, dropout).requires_grad_()
     network.output.bias.requires_grad_(family is None)
     if family in (None, "marian", "m2m_100"):
-        network.encoder.positions.requires_grad_(False)
-        network.decoder.positions.requires_grad_(False)
+        for stack in network.stacks:
+            stack.positions.requires_grad_(False)
     return network
 
 # %% ../../nbs/training/starts.ipynb #327ac82e

@@ -105,7 +105,8 @@ def _optimisers(network: Transformer, recipe: Recipe) -> list[torch.optim.Optimi
 # %% ../../nbs/training/updates.ipynb #2a550835
 def _twins(network: Transformer, count: int) -> list[Transformer]:
     """`network` and more on the same weights, each with gradients of its own."""
-    network.encoder.tokens.sparse = network.decoder.tokens.sparse = network.device.type == "cpu"
+    for stack in network.stacks:
+        stack.tokens.sparse = network.device.type == "cpu"
     twins = [network]
     for _ in range(count - 1):
         same = {id(weight): nn.Parameter(weight.detach(), weight.requires_grad) for weight in network.parameters()}

@@ -18,7 +18,7 @@ from .checks import By, check_corpus, check_greedy, choose_measures
 from .intervals import missing_intervals, positive_interval, sentence_numbers
 from .provenance import Provenance, Settings, record
 from .results import Result
-from ...heads import Mask
+from ...edits import Edits
 from ...jobs.running import Job, Outputs, Running, start_job
 from ...jobs.tasks import DIVERGENCE_COST, LOSS_COST, by_length, decoding_cost
 from ...models.interface import Model
@@ -112,7 +112,7 @@ def _quality(pair: str, text: Bitext, details: Details, measures: Sequence[str],
 
 # %% ../../../nbs/analysis/common/evaluation.ipynb #02a3bf78
 def _details(
-    job: Job, corpus: Corpus, masks: Mapping[str, Sequence[Mask]], by: By, beams: int, max_tokens: int | None
+    job: Job, corpus: Corpus, masks: Mapping[str, Sequence[Edits]], by: By, beams: int, max_tokens: int | None
 ) -> dict[str, Details]:
     measures = choose_measures(job.model, corpus, by)
     if measures == MEASURES or callable(by):
@@ -136,7 +136,7 @@ def _details(
 def evaluate(
     model: Model,
     corpus: Corpus,
-    masks: Mapping[str, Sequence[Mask]],
+    masks: Mapping[str, Sequence[Edits]],
     label: str,
     *,
     by: By = None,
@@ -157,12 +157,12 @@ def evaluate(
         try_quality(by, corpus)
         made["quality"] = function_name(by)
 
-    def cost(mask: Mask) -> float:
+    def cost(mask: Edits) -> float:
         if measures == MEASURES or callable(by):
             return decoding_cost(beams, drafted=len(mask) == 1)
         return DIVERGENCE_COST if by == "divergence" else LOSS_COST
 
-    wanted = {pair: [Mask(), *masks[pair]] for pair in corpus}
+    wanted = {pair: [Edits(), *masks[pair]] for pair in corpus}
     rows = sum(len(set(text.sources)) * len(set(wanted[pair])) for pair, text in corpus.items())
     passes = sum(sizes[pair] * cost(mask) for pair in corpus for mask in set(wanted[pair]))
     with start_job(model, label, rows, passes, **running) as job:

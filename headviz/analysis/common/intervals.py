@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['sentence_numbers', 'group_sums', 'mean_interval', 'positive_interval', 'self_agreement', 'sentences_needed',
-           'clear_of_noise', 'missing_intervals']
+           'clear_of_noise', 'missing_intervals', 'share_interval']
 
 # %% ../../../nbs/analysis/common/intervals.ipynb #b6c3f67a
 import math
@@ -13,8 +13,8 @@ from collections.abc import Iterable
 import numpy as np
 import pandas as pd
 from scipy.sparse import csr_array
-from scipy.special import ndtr, stdtrit
-from scipy.stats import false_discovery_control, rankdata
+from scipy.special import stdtr, stdtrit
+from scipy.stats import binomtest, false_discovery_control, rankdata
 
 from ...text.quality import FEWEST, Array
 
@@ -80,10 +80,12 @@ def sentences_needed(agreement: float, sentences: int, wanted: float = 0.9) -> i
     return int(float(f"{sentences * wanted / (1 - wanted) * (1 - shown) / shown:.2g}"))
 
 # %% ../../../nbs/analysis/common/intervals.ipynb #871dcf18
-def clear_of_noise(table: pd.DataFrame, measure: str) -> Array:
-    """Which rows' changes in `measure` differ from zero, at a false-discovery rate of 5%."""
-    change, low, high = (table[f"{measure}_{part}"].to_numpy(float) for part in ("change", "low", "high"))
-    p = 2 * ndtr(-np.abs(change) * 3.92 / np.maximum(high - low, 1e-300))
+def clear_of_noise(table: pd.DataFrame, measure: str, texts: pd.DataFrame) -> Array:
+    """Which changes in `measure` differ from zero, at a false-discovery rate of 5%. `texts` are the result's."""
+    change = table[f"{measure}_change" if f"{measure}_change" in table else measure].to_numpy(float)
+    low, high = (table[f"{measure}_{end}"].to_numpy(float) for end in ("low", "high"))
+    freedom = table.pair.map(texts.groupby("pair").source.nunique()).to_numpy(float) - 1
+    p = 2 * stdtr(freedom, -np.abs(change) * 2 * stdtrit(freedom, 0.975) / np.maximum(high - low, 1e-300))
     return np.asarray(false_discovery_control(np.where(low * high > 0, p, 1)) <= 0.05)
 
 # %% ../../../nbs/analysis/common/intervals.ipynb #3399be08
@@ -91,3 +93,10 @@ def missing_intervals(table: pd.DataFrame, column: str) -> str:
     """Words for a title, if the `column` of an interval's end is empty for some pair."""
     few = [str(pair) for pair, rows in table.groupby("pair", sort=False) if rows[column].isna().all()]
     return f" (no intervals for {', '.join(few)}: under {FEWEST} distinct sentences)" if few else ""
+
+# %% ../../../nbs/analysis/common/intervals.ipynb #0d8a75f5
+def share_interval(share: float, sentences: int) -> tuple[float, float]:
+    if sentences < FEWEST or math.isnan(share):
+        return math.nan, math.nan
+    low, high = binomtest(round(share * sentences), sentences).proportion_ci(method="wilson")
+    return low, high

@@ -37,6 +37,7 @@ class Settings(TypedDict, total=False):
     replace: str
     quality: str  # the name of the user's function, if that gave the score
     masks: list[list[list[Any]]]  # each head as [kind, layer, index]
+    edits: list[list[list[Any]]]  # for each mask, [kind, layer, index, number or vector] of the heads not at zero
     seen: dict[str, int]  # by pair, the sentences left out because a ranking had seen them
     rankings: "list[Provenance]"  # each with its `name` and `other_model`
     name: str
@@ -48,6 +49,11 @@ class Settings(TypedDict, total=False):
     exact: int
     wrong_hash: str
     random: int
+    # Patching
+    into: str  # the receiver's pair
+    into_hash: str
+    positions: str
+    using: str
     # Rankings
     kind: Kind
     shape: list[int]  # layers, and heads in a layer
@@ -117,4 +123,5 @@ def record(model: Model, corpus: Corpus | None, **settings: Unpack[Settings]) ->
 def without_masks(provenance: Provenance) -> Provenance:
     shorter = provenance.copy()
     shorter.pop("masks", None)
+    shorter.pop("edits", None)
     return shorter

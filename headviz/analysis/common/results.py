@@ -121,6 +121,8 @@ _TYPES = {
     "Importance": "importance",
     "Contrast": "contrast",
     "Effects": "effects",
+    "Patching": "patching",
+    "Steering": "steering",
     "Ranking": "ranking.orders",
     "Curves": "ranking.curves",
     "Roles": "roles",

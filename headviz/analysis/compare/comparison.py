@@ -34,10 +34,12 @@ from headviz.analysis.compare.readings import (
     read_ablation,
     read_importance,
     read_metric,
+    read_patching,
     side_by_side,
 )
 from .transfer import on_halves
 from ..importance import Importance
+from ..patching import Patching
 from ..ranking.curves import held_out
 from ..ranking.orders import Ranking
 from ..scores import Scores
@@ -131,6 +133,8 @@ def _readings(part: Part, metric: str | None) -> list[Reading]:
     if isinstance(part, Scores):
         check_choice("metric", metric, [None, *(name for name in part.metrics if name in (*METRICS, "entropy"))])
         return [read_metric(part, name) for name in ([metric] if metric else METRICS)]
+    if isinstance(part, Patching):
+        return [read_patching(part)]
     return [read_ablation(part) if isinstance(part, Ablation) else read_importance(cast(Importance, part))]
 
 # %% ../../../nbs/analysis/compare/comparison.ipynb #92251c51

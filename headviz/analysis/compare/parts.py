@@ -14,6 +14,7 @@ from ..ablation import Ablation
 from ..common.provenance import Provenance
 from ..common.results import heads_table
 from ..importance import Importance
+from ..patching import Patching
 from ..ranking.orders import Ranking
 from ..scores import Scores
 from ..study.study import Study
@@ -21,13 +22,15 @@ from ...heads import Head
 from ...text.quality import NAMES
 
 # %% ../../../nbs/analysis/compare/parts.ipynb #37f8233d
-Part = Importance | Scores | Ablation | Ranking
+Part = Importance | Scores | Ablation | Ranking | Patching
 Comparable = Part | Study | Sequence[Part]
 
 
 def sort_of(part: Part) -> str:
     if isinstance(part, Ablation):
         return f"an ablation by {part.provenance.get('quality') or NAMES[part.measures[-1]]}"
+    if isinstance(part, Patching):
+        return f"a patching at the {part.provenance['positions']} positions"
     if isinstance(part, Ranking):
         return f"a ranking of {part.kind} heads by {part.name}"
     return "importance" if isinstance(part, Importance) else "scores"
@@ -44,8 +47,8 @@ def _parts(result: Any) -> dict[str, Part]:
     parts = list(result) if isinstance(result, (list, tuple)) else [result]
     if not parts or not all(isinstance(part, Part) for part in parts):
         raise TypeError(
-            "`compare` takes importance, scores, an ablation, a ranking, a list of these, a study, or a dict that "
-            f"names several, not {result!r:.60}."
+            "`compare` takes importance, scores, an ablation, a ranking, a patching, a list of these, a study, or a "
+            f"dict that names several, not {result!r:.60}."
         )
     advice = "To compare them with each other, name them: `compare({'before': first, 'after': second})`."
     if len({part.provenance["model_hash"].partition(":")[0] for part in parts}) > 1:

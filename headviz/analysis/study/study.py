@@ -141,7 +141,7 @@ def _plot_ablation(ablation: Ablation) -> Any:
     if measure == "divergence":
         return ablation.plot()
     table = ablation.table
-    clear = clear_of_noise(table, measure) & table[f"{measure}_p"].notna()
+    clear = clear_of_noise(table, measure, ablation.texts) & table[f"{measure}_p"].notna()
     label = f"{change_label(measure)} with the head masked: the {clear.sum()} of {len(table)} that are clear of noise"
     shown = table.assign(change=table[f"{measure}_change"].where(clear, 0))
     return plot_heads(shown, "change", label=label, reverse=harm(measure) < 0)
