@@ -966,6 +966,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                              'headviz/engine/executor.py'),
                                          'headviz.engine.executor.EngineExecutor.release': ( 'engine/executor.html#engineexecutor.release',
                                                                                              'headviz/engine/executor.py'),
+                                         'headviz.engine.executor._sharing': ( 'engine/executor.html#_sharing',
+                                                                               'headviz/engine/executor.py'),
                                          'headviz.engine.executor._with_prefix': ( 'engine/executor.html#_with_prefix',
                                                                                    'headviz/engine/executor.py')},
             'headviz.engine.forcing': { 'headviz.engine.forcing.Losses': ('engine/forcing.html#losses', 'headviz/engine/forcing.py'),
