@@ -7,12 +7,17 @@ __all__ = ['main']
 
 # %% ../nbs/cli.ipynb #64ce44b1
 import argparse
+import ast
 import io
 import json
 import os
+import re
+import shlex
 import sys
+import warnings
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, chdir
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -22,7 +27,7 @@ from .files import check_writable, locked, new_files, new_folder, write_atomical
 from .heads import KINDS, as_head
 
 # %% ../nbs/cli.ipynb #61dc1d3a
-_READING = ("pairs", "columns", "encoding", "quoted", "delimiter", "limit")
+_READING = ("pairs", "columns", "header", "encoding", "quoted", "delimiter", "skip_blank_lines", "limit")
 _LOADING = ("revision", "prompt", "device", "memory")
 
 
@@ -34,13 +39,14 @@ def _add_reading(add: Callable[..., Any]) -> None:
         metavar="LANGUAGE",
         help="the languages of unlabelled columns (- skips one), or NAME=LANGUAGE",
     )
-    add("--encoding", help="of a corpus that is not Unicode, such as cp1252")
     add(
-        "--quoted",
-        action=argparse.BooleanOptionalAction,
-        help="whether a table's cells are quoted, if that is ambiguous",
+        "--encoding", action="append", help="of a corpus that is not Unicode, such as cp1252; or FILE=ENCODING for each"
     )
-    add("--delimiter", help="what stands between a table's cells, if that is ambiguous")
+    either = partial(add, action=argparse.BooleanOptionalAction)
+    either("--header", help="whether a table's first row is a header, if that is ambiguous")
+    either("--quoted", help="whether a table's cells are quoted, if that is ambiguous")
+    either("--skip-blank-lines", help="whether blank lines are only spacing, if that is ambiguous")
+    add("--delimiter", help=r"what stands between a table's cells, if that is ambiguous; \t is a tab")
     add("--limit", type=int, help="read only this many sentences of each pair")
     add("--device", help="default: a CUDA GPU if there is one, or else the CPU")
     add("--seed", type=int, help="default: 0")
@@ -133,6 +139,26 @@ def _parser() -> argparse.ArgumentParser:
     _add_reading(add)
     return parser
 
+# %% ../nbs/cli.ipynb #c2458e40
+_ADVICE = re.compile(rf"\b({'|'.join(_READING)})=(\[[^\]]*\]|\{{[^}}]*\}}|'[^']*'|True|False)?|read_corpus\((\[.*\])\)")
+
+
+def _as_flags(message: str) -> str:
+    def flags(found: re.Match[str]) -> str:
+        name = (found[1] or "").replace("_", "-")
+        value = ast.literal_eval(found[2] or found[3] or "[]")
+        if isinstance(value, bool):
+            return f"--{name}" if value else f"--no-{name}"
+        if isinstance(value, dict):
+            value = [f"{key}={each}" for key, each in value.items()]
+        words = [value] if isinstance(value, str) else [str(each or "-") for each in value]
+        return shlex.join([f"--{name}", *words] if name else words)
+
+    try:
+        return _ADVICE.sub(flags, message).replace(", --", " --").replace("with None for", "with - for")
+    except (ValueError, SyntaxError):  # the corpus's own text looked like an option
+        return message
+
 # %% ../nbs/cli.ipynb #e372b125
 def _take(options: dict[str, Any], names: Sequence[str]) -> dict[str, Any]:
     return {name: options.pop(name) for name in names if name in options}
@@ -143,7 +169,18 @@ def _read(paths: list[str], pairs: Sequence[str] = (), columns: Any = None, **op
         columns = dict(column.rsplit("=", 1) for column in columns)
     elif columns:
         columns = [None if column == "-" else column for column in columns]
-    corpus = hv.read_corpus(paths, ",".join(pairs).replace(",", " ").split() or None, columns=columns, **options)
+    if encodings := options.get("encoding"):
+        by_file = all("=" in each for each in encodings)
+        options["encoding"] = dict(each.rsplit("=", 1) for each in encodings) if by_file else encodings[-1]
+    if options.get("delimiter") == r"\t":
+        options["delimiter"] = "\t"
+    wanted = ",".join(pairs).replace(",", " ").split() or None
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: print(f"headviz: {_as_flags(str(message))}", file=sys.stderr)
+        try:
+            corpus = hv.read_corpus(paths, wanted, columns=columns, **options)
+        except ValueError as error:
+            raise ValueError(_as_flags(str(error))) from None
     print(corpus, flush=True)
     return corpus
 

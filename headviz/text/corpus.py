@@ -287,13 +287,18 @@ def _as_text(texts: Mapping[str, Bitext], description: str) -> str:
         f"{pair}: {len(text):,} sentences" + (f" ({text.dropped:,} dropped as blank)" if text.dropped else "")
         for pair, text in texts.items()
     ]
-    return f"Corpus({', '.join(sizes)}{f'; {description}' if description else ''})"
+    lines = [f"Corpus({', '.join(sizes)}{f'; {description}' if description else ''})"]
+    for pair, text in texts.items():
+        source, *references = (repr(each[:60] + "..." * (len(each) > 60)) for each in _full_rows(text.subset([0]))[0])
+        lines.append(f"  {pair}: {source}" + (f" -> {' or '.join(references)}" if references else ""))
+    return "\n".join(lines)
 
 
 def _as_html(texts: Mapping[str, Bitext], description: str) -> str:
     rows = [["Pair", "Sentences", "Dropped as blank", "First source", "First reference"]]
     for pair, text in texts.items():
-        rows.append([pair, f"{len(text):,}", f"{text.dropped:,}", *(*next(text.stream()), "")[:2]])
+        source, *references = _full_rows(text.subset([0]))[0]
+        rows.append([pair, f"{len(text):,}", f"{text.dropped:,}", source, " | ".join(references)])
     body = ""
     for i, row in enumerate(rows):
         tag = "td" if i else "th"

@@ -6,67 +6,147 @@
 __all__ = ['read_corpus']
 
 # %% ../../nbs/text/readers.ipynb #bc1a2587
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+import warnings
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import islice, zip_longest
 from numbers import Integral
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from .corpus import Bitext, Corpus
-from .formats.folders import Options, find_sets
-from .languages import pair_or_language
-from .parallel import Columns, MissingLanguage, ParallelSet
+from .formats.folders import find_sets, unread
+from .formats.records import frame_records, record_set
+from .formats.streams import Encoding
+from headviz.text.languages import (
+    base_language,
+    language_code,
+    pair_name,
+    pair_or_language,
+    pair_sides,
+    regional_code,
+    variety_code,
+)
+from .parallel import Column, Options, ParallelSet, Unlabelled
 from .spool import collect
 
 # %% ../../nbs/text/readers.ipynb #c00573c5
 def _stated_pairs(sets: Sequence[ParallelSet]) -> list[str]:
-    unstated = [found for found in sets if not found.direction]
-    if len(unstated) == len(sets) or any(len(found.languages) > 1 for found in unstated):
-        languages = list(dict.fromkeys(language for found in unstated for language in found.languages))
-        example = "-".join(sorted(languages, key=lambda language: language == "en")[-2:])
-        raise ValueError(
-            f"Found {', '.join(languages)} in {', '.join(found.name for found in unstated)}, but nothing says "
-            f"which way to translate. Name the pairs, source first, as in pairs=['{example}']."
+    stated = {pair: pair_name(pair) for pair in ("-".join(found.direction) for found in sets) if pair}
+    for found in sorted(sets, key=lambda found: -len(found.columns)):
+        languages = sorted(
+            dict.fromkeys(each.language for each in found.columns), key=lambda each: base_language(each) == "en"
         )
-    return list(dict.fromkeys("-".join(found.direction) for found in sets if found.direction))
+        covered = any(set(map(language_code, languages)) <= set(pair.split("-")) for pair in stated.values())
+        if not found.direction and not covered and len(languages) > bool(stated):
+            raise ValueError(
+                f"Found {', '.join(sorted(languages))} in {found.name}, but nothing says which way to translate. "
+                f"Name the pairs, source first, as in pairs={['-'.join(languages[:1] + languages[1:][-1:])]}."
+                f"{'' if languages[1:] else unread(sets)}"
+            )
+        if found.error and not found.direction and not isinstance(found.error, Unlabelled):
+            warnings.warn(f"Passed over a file. {found.error}", stacklevel=3)
+    counts = Counter(stated.values())
+    return list(dict.fromkeys(pair_or_language(pair) if counts[name] > 1 else name for pair, name in stated.items()))
 
-# %% ../../nbs/text/readers.ipynb #c5375224
+# %% ../../nbs/text/readers.ipynb #2a32aa1b
+def _nearest(found: ParallelSet, language: str) -> tuple[int, list[Column]]:
+    """How far a set's columns in a language are from what was asked, and those columns."""
+    for distance, tag in enumerate([language, language_code(language)]):
+        if columns := [each for each in found.columns if each.language == tag]:
+            return distance, columns
+    variety = variety_code(language)
+    return 2, [each for each in found.columns if variety in (language_code(each.language), variety_code(each.language))]
+
+# %% ../../nbs/text/readers.ipynb #da629793
+def _chosen(found: ParallelSet, languages: Sequence[str]) -> list[Column]:
+    chosen: list[Column] = []
+    for side, language in enumerate(languages):
+        columns = [each for each in _nearest(found, language)[1] if each not in chosen]
+        if len(regions := list(dict.fromkeys(each.language for each in columns))) > 1:
+            pair = "-".join([*languages[:side], regions[0], *languages[side + 1 :]])
+            raise ValueError(f"{found.name} has {' and '.join(regions)}. Name one, as in pairs={[pair]}.")
+        main = [each for each in columns if each.role != "ref"]
+        columns = main + [each for each in columns if each.role == "ref" and (side or not main)]
+        if len(main) > 1 or not columns or (columns[1:] and not side):
+            raise ValueError(
+                f"{found.name} has {language} {'more than' if columns else 'only'} once. Pass just the files to use, "
+                "or name the columns or the files in columns=, where a repeated target gives several references."
+            )
+        chosen += columns
+    return chosen
+
+# %% ../../nbs/text/readers.ipynb #a8a6ed5d
+def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
+    languages = pair_sides(pair)
+    codes = list(map(language_code, languages))
+    ranked = defaultdict(list)
+    for found in sets:
+        distances, columns = zip(*(_nearest(found, language) for language in languages), strict=True)
+        if all(columns):
+            ranked[list(map(language_code, found.direction)) == codes[::-1], sum(distances)].append(found)
+    failed = unread(found for found in sets if set(map(language_code, found.direction)) == set(codes))
+    if not ranked:
+        known = (
+            f" {found.name} has {', '.join(each.language for each in found.columns)}."
+            for found in sets
+            if found.columns
+        )
+        raise ValueError(f"Found no text for {pair}.{failed or ''.join(islice(known, 10)) + unread(sets)}")
+    if failed:
+        warnings.warn(f"Passed over a file for {pair}.{failed}", stacklevel=4)
+    return ranked[min(ranked)]
+
+# %% ../../nbs/text/readers.ipynb #fc008df7
 def _read_pair(sets: Sequence[ParallelSet], pair: str, limit: int | None) -> Bitext:
-    languages = pair.split("-")
-    matches = [found for found in sets if set(languages) <= set(found.languages)]
-    matches = [found for found in matches if found.direction != tuple(languages[::-1])] or matches
-    if not matches:
-        listing = "; ".join(f"{found.name} has {', '.join(found.languages)}" for found in sets)
-        raise MissingLanguage(f"Found no text for {pair}: {listing}.")
-    found, wanted = matches[0], [matches[0].languages.index(language) for language in languages]
-    files = [found.files[i] if found.files else found.name for i in wanted]
-    if len(matches) > 1:
-        raise ValueError(
-            f"Found {len(matches)} sets for {pair}: {', '.join(each.name for each in matches)}. "
-            f"Pass the files of the one you want, as in read_corpus({list(dict.fromkeys(files))}, pairs='{pair}'). "
-            "A pattern with * can name the files of several pairs at once."
-        )
-    if twice := [language for language in languages if found.languages.count(language) > 1]:
-        raise ValueError(f"{found.name} has {twice[0]} more than once: pass just the files, or columns=, to use.")
-    return collect(found.rows(wanted), pair, (files[0], files[-1]), limit)
+    def read(found: ParallelSet) -> Bitext:
+        chosen = _chosen(found, pair_sides(pair))
+        return collect(found.rows(chosen), pair_or_language(pair), [each.file for each in chosen], limit)
 
-# %% ../../nbs/text/readers.ipynb #cc982728
-def _read(sets: Sequence[ParallelSet], pairs: list[str] | None, limit: int | None) -> Corpus:
-    return Corpus({pair: _read_pair(sets, pair, limit) for pair in (_stated_pairs(sets) if pairs is None else pairs)})
+    first, *rivals = matches = _matches(sets, pair)
+    if len({each.form for each in matches}) == len(matches):
+        text = read(first)
+        if all(a == b for rival in rivals for a, b in zip_longest(text.stream(), read(rival).stream())):
+            return text
+    files = list(dict.fromkeys(each.file for language in pair_sides(pair) for each in _nearest(first, language)[1]))
+    raise ValueError(
+        f"Found {len(matches)} sets for {pair}: {', '.join(each.name for each in matches)}. Pass the files of the one "
+        f"you want, as in read_corpus({files}). A pattern with * can name the files of several pairs at once."
+    )
+
+# %% ../../nbs/text/readers.ipynb #3865f0a8
+def _sets(source: Any, encoding: Encoding, options: Options) -> list[ParallelSet]:
+    if hasattr(source, "itertuples"):
+        return [record_set("the DataFrame", partial(frame_records, source), options, ordered=True)]
+    if isinstance(source, Mapping):
+        raise TypeError(
+            f"Pass one of {list(source)!r:.100}, such as one split of a dataset. For lists of sentences, use `Corpus`."
+        )
+    if not isinstance(source, (str, PathLike, Iterable)) and not hasattr(source, "features"):
+        raise TypeError(f"`read_corpus` takes paths, a DataFrame or a dataset, not a {type(source).__name__}.")
+    items = (
+        [source] if isinstance(source, (str, PathLike)) else list(source) if isinstance(source, Iterator) else source
+    )
+    if isinstance(next(iter(items), None), (str, PathLike)):
+        return find_sets([Path(each).expanduser() for each in items], encoding, options)
+    return [record_set("the dataset", lambda: enumerate(items, 1), options)]
 
 # %% ../../nbs/text/readers.ipynb #8f47fbc9
 def read_corpus(
     path: str | PathLike[str] | Iterable[Any],
     pairs: str | Iterable[str] | None = None,
     *,
-    columns: Columns | None = None,
-    encoding: str | None = None,
+    columns: Sequence[str | None] | Mapping[Any, str | None] | None = None,
+    header: bool | None = None,
+    encoding: Encoding = None,
     quoted: bool | None = None,
     delimiter: str | None = None,
+    skip_blank_lines: bool | None = None,
     limit: int | None = None,
 ) -> Corpus:
-    """Read parallel text.
+    """Read parallel text. Where it is ambiguous, an error names the option that settles it.
 
     Parameters
     ----------
@@ -75,20 +155,26 @@ def read_corpus(
     pairs
         Such as `["de-en", "fr-en"]`, or `"ko"` for one language. By default, those that the files state.
     columns
-        The languages of columns whose names do not say: a list, in which None skips one, or a dict by name.
-        With two files of lines, their languages.
+        The languages of the columns or of the files: a list, in which None skips one, or a dict by name.
+    header, quoted, delimiter
+        Whether a table has a header, whether its cells are quoted, and what stands between them.
     encoding
-        Needed only for text that is not Unicode, such as "cp1252", unless it is XML that declares it.
-    quoted, delimiter
-        Whether a table's cells are quoted, and what stands between them. Needed only where that is ambiguous.
+        For text that is not Unicode, such as "cp1252", or a dict of those by file name.
+    skip_blank_lines
+        Whether blank lines in files of one language are only spacing, and not missing sentences.
     limit
-        Stop after this many sentences of each pair. The rest is at most skimmed, for its quoting or its size.
+        Stop after this many sentences of each pair.
     """
     if limit is not None and (not isinstance(limit, Integral) or limit < 1):
         raise ValueError(f"`limit` must be a whole number of at least 1, not {limit!r}.")
-    options = Options(columns, encoding, quoted, delimiter)
-    wanted = None if pairs is None else list(map(pair_or_language, [pairs] if isinstance(pairs, str) else pairs))
-    source = list(path) if isinstance(path, Iterator) else path
-    with suppress(MissingLanguage):  # it may come late in a long file of records
-        return _read(find_sets(source, options), wanted, limit)
-    return _read(find_sets(source, replace(options, thorough=True)), wanted, limit)
+    if delimiter not in (None, "\t", ",", ";", "|", "|||"):
+        raise ValueError(f"`delimiter` must be a tab, a comma, a semicolon, '|' or '|||', not {delimiter!r}.")
+    names = columns.values() if isinstance(columns, Mapping) else () if columns is None else columns
+    if columns is not None and (isinstance(columns, str) or not any(names)):
+        raise ValueError(f"`columns` is a list of languages such as ['en', 'de'], not {columns!r}.")
+    codes = [regional_code(name) if name else None for name in names]
+    given = dict(zip(columns, codes, strict=True)) if isinstance(columns, Mapping) else codes or None
+    wanted = None if pairs is None else [pairs] if isinstance(pairs, str) else list(pairs)
+    asked = tuple(language for pair in wanted or () if pair_or_language(pair) for language in pair_sides(pair))
+    sets = _sets(path, encoding, Options(asked, given, quoted, delimiter, header, skip_blank_lines))
+    return Corpus({pair: _read_pair(sets, pair, limit) for pair in (_stated_pairs(sets) if wanted is None else wanted)})

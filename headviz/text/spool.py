@@ -5,100 +5,97 @@
 # %% auto #0
 __all__ = ['collect']
 
-# %% ../../nbs/text/spool.ipynb #2d43e62b
-import marshal
+# %% ../../nbs/text/spool.ipynb #ec6ad64b
 import tempfile
-import threading
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import Any
+
+import pyarrow as pa
 
 from .corpus import Bitext, composed
 from .formats.streams import SENTENCE_LIMIT
 from .parallel import Line
 
-# %% ../../nbs/text/spool.ipynb #188a1411
-_IN_MEMORY, _BLOCK = 50_000, 5000
+# %% ../../nbs/text/spool.ipynb #ec549f84
+_IN_MEMORY = 50_000
+_BLOCK = 5000
 
 
 def _bitext(rows: Sequence[Line], **about: Any) -> Bitext:
     references = [cells[1] for _, cells in rows] if "-" in about["pair"] else None
-    return Bitext([cells[0] for _, cells in rows], references, lines=[line for line, _ in rows], **about)
+    more = [tuple(cells[2:]) for _, cells in rows]
+    about |= {"lines": [line for line, _ in rows], "more_references": more if any(more) else None}
+    return Bitext([cells[0] for _, cells in rows], references, **about)
 
-# %% ../../nbs/text/spool.ipynb #4bbdbc20
+# %% ../../nbs/text/spool.ipynb #23c127bb
 class _Spooled(Bitext):
     checked = True
 
     def __init__(self, rows: Iterator[Line], **about: Any) -> None:
-        self._file, self._sizes, self._count, self._lock = tempfile.TemporaryFile(), list[int](), 0, threading.Lock()  # noqa: SIM115
-        weakref.finalize(self, self._file.close)
-        while block := list(islice(rows, _BLOCK)):
-            self._sizes.append(self._file.write(marshal.dumps(block)))
-            self._count += len(block)
-        vars(self).update(about)
+        file = tempfile.TemporaryFile()  # noqa: SIM115
+        weakref.finalize(self, file.close)
+        schema = pa.schema({"line": pa.int64(), "cells": pa.list_(pa.large_string())})
+        self._count = 0
+        with pa.ipc.new_file(file, schema) as writer:
+            while block := list(islice(rows, _BLOCK)):
+                writer.write(pa.record_batch(list(zip(*block, strict=True)), schema))
+                self._count += len(block)
+        vars(self).update(about, _blocks=pa.ipc.open_file(file))
 
-    def _block(self, number: int) -> list[Line]:
-        with self._lock:
-            self._file.seek(sum(self._sizes[:number]))
-            return list(marshal.loads(self._file.read(self._sizes[number])))
+    def _rows(self, indices: Iterable[int]) -> Iterator[Line]:
+        for number, places in groupby(indices, lambda i: i // _BLOCK):
+            block = vars(self)["_blocks"].get_batch(number).take([i % _BLOCK for i in places])
+            yield from zip(*block.to_pydict().values(), strict=True)
 
     def __len__(self) -> int:
         return self._count
 
-    @property
-    def has_references(self) -> bool:
-        return "-" in self.pair
-
     def stream(self) -> Iterator[tuple[str, ...]]:
-        return (tuple(cells) for number in range(len(self._sizes)) for _, cells in self._block(number))
+        return (tuple(cells[:2]) for _, cells in self._rows(range(len(self))))
 
     def subset(self, indices: Sequence[int]) -> Bitext:
         if "_whole" in vars(self):
             return self._whole.subset(indices)
-        found, number, block = {}, -1, []
-        for i in sorted(set(indices)):
-            needed, place = divmod(range(len(self))[i], _BLOCK)
-            if needed != number:
-                block = self._block(number := needed)
-            found[i] = block[place]
-        return _bitext([found[i] for i in indices], files=self.files, pair=self.pair, dropped=self.dropped)
+        places = [range(len(self))[i] for i in indices]
+        found = dict(zip(sorted(places), self._rows(sorted(places)), strict=True))
+        return _bitext([found[i] for i in places], files=self.files, pair=self.pair, dropped=self.dropped)
 
     @cached_property
     def _whole(self) -> Bitext:
-        rows = [row for number in range(len(self._sizes)) for row in self._block(number)]
-        return _bitext(rows, files=self.files, pair=self.pair, dropped=self.dropped)
+        return self.subset(range(len(self)))
 
+    has_references = property(lambda self: "-" in self.pair)
     sources = property(lambda self: self._whole.sources)
     references = property(lambda self: self._whole.references)
+    more_references = property(lambda self: self._whole.more_references)
     lines = property(lambda self: self._whole.lines)
 
     def __reduce__(self) -> Any:
         return Bitext, tuple(vars(self._whole).values())
 
-# %% ../../nbs/text/spool.ipynb #272eba74
-def collect(rows: Iterable[Line], pair: str, files: tuple[str, str], limit: int | None) -> Bitext:
-    """The first `limit` usable rows, or all."""
+# %% ../../nbs/text/spool.ipynb #f071fad0
+def collect(rows: Iterable[Line], pair: str, files: Sequence[str], limit: int | None) -> Bitext:
+    """The first `limit` usable rows, or all. `files` has each column's."""
     dropped = 0
 
     def usable() -> Iterator[Line]:
         nonlocal dropped
         for line, cells in rows:
-            if len(cells[0]) > SENTENCE_LIMIT or len(cells[-1]) > SENTENCE_LIMIT:
-                raise ValueError(
-                    f"{files[len(cells[0]) <= SENTENCE_LIMIT]}, line {line}: a sentence is longer than the limit "
-                    f"of {SENTENCE_LIMIT:,} characters."
-                )
-            if all(cells):
-                yield line, list(map(composed, cells))
+            for cell in cells:
+                if len(cell) > SENTENCE_LIMIT:
+                    file = files[: cells.index(cell) + 1][-1]
+                    raise ValueError(f"{file}, line {line}, has more than the limit of {SENTENCE_LIMIT:,} characters.")
+            if all(cells[:2]):
+                yield line, list(map(composed, filter(None, cells)))
             else:
                 dropped += any(cells)
 
     kept = islice(usable(), limit)
     first = list(islice(kept, _IN_MEMORY + 1))
-    if len(first) <= _IN_MEMORY:
-        return _bitext(first, files=files, pair=pair, dropped=dropped)
-    text = _Spooled(chain(first, kept), files=files, pair=pair)
+    make = _Spooled if len(first) > _IN_MEMORY else lambda rows, **about: _bitext(first, **about)
+    text = make(chain(first, kept), files=(files[0], files[:2][-1]), pair=pair)
     vars(text)["dropped"] = dropped
     return text
