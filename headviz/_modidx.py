@@ -1928,6 +1928,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                        'headviz.text.failures.loops': ('text/failures.html#loops', 'headviz/text/failures.py')},
             'headviz.text.formats.aligned': { 'headviz.text.formats.aligned._is_shifted': ( 'text/formats/aligned.html#_is_shifted',
                                                                                             'headviz/text/formats/aligned.py'),
+                                              'headviz.text.formats.aligned._mismatch': ( 'text/formats/aligned.html#_mismatch',
+                                                                                          'headviz/text/formats/aligned.py'),
                                               'headviz.text.formats.aligned._rows': ( 'text/formats/aligned.html#_rows',
                                                                                       'headviz/text/formats/aligned.py'),
                                               'headviz.text.formats.aligned._texts': ( 'text/formats/aligned.html#_texts',

@@ -41,7 +41,7 @@ class _Spooled(Bitext):
         self._count = 0
         with pa.ipc.new_file(file, schema) as writer:
             while block := list(islice(rows, _BLOCK)):
-                writer.write(pa.record_batch(list(zip(*block, strict=True)), schema))
+                writer.write(pa.record_batch(list(zip(*block, strict=True)), schema=schema))
                 self._count += len(block)
         vars(self).update(about, _blocks=pa.ipc.open_file(file))
 

@@ -38,14 +38,14 @@ _SIDE = re.compile(r"(?:^|[-._])(src|ref)(?:[-._]?[A-Z0-9])?(?=[-._]|$)")
 
 def named_side(file: File, asked: Sequence[str]) -> tuple[Path, Column] | None:
     """What a file in one language shares with its translations, and its column."""
-    suffix = file.parts[1:][-1:] if file.kind in SEG_TYPES + RECORD_TYPES else []
+    suffix = [file.kind] if file.kind in SEG_TYPES + RECORD_TYPES and file.parts[1:] else []
     stem = ".".join(file.parts[: -1 if suffix else None])
     side = found[1] if (found := _SIDE.search(stem)) else ""
     parts = _SIDE.sub("", stem).split(".")
     pair = named_pair(stem, asked)
     folder = file.path.parent.parent if file.path.parent.name in ("sources", "references") else file.path.parent
-    for i in len(parts) - 1, 0:
-        if not named_pair(parts[i]) and (language := languages_in([parts[i]], [*asked, *pair])[0]):
+    for i, rare in (len(parts) - 1, False), (0, False), (len(parts) - 1, True):
+        if not named_pair(parts[i]) and (language := languages_in([parts[i]], [*asked, *pair], rare=rare)[0]):
             return folder / ".".join([*parts[:i], "*", *parts[i + 1 :], *suffix]), Column(
                 language, file, str(file.path), side
             )
@@ -75,7 +75,7 @@ def _texts(file: File, skip_blank: bool | None) -> Iterator[tuple[int, str, str]
         return (each[:3] for each in segments(file))
     if file.kind in RECORD_TYPES:
         rows = ((line, flat(row, str(file.path), line)) for line, row in file_records([file]))
-        return ((line, f"{row.get('id', '')}.", sentence(row.get("text"), str(file.path), line)) for line, row in rows)
+        return ((line, f"id {row.get('id')}", sentence(row.get("text"), str(file.path), line)) for line, row in rows)
     return ((line, "", text) for line, text in enumerate(map(str.strip, file.lines()), 1) if text or not skip_blank)
 
 # %% ../../../nbs/text/formats/aligned.ipynb #b3970d87
@@ -96,6 +96,14 @@ _METADATA = re.compile(
 )
 
 
+def _mismatch(files: Sequence[File], names: Sequence[str | None], line: int, skip_blank: bool | None) -> ValueError:
+    if any(names):
+        found = ", and ".join(f"{file.path} has {name or 'nothing'}" for file, name in zip(files, names, strict=True))
+        return ValueError(f"At line {line}, {found}. The files must have the same segments, in the same order.")
+    counts = ", but ".join(f"{file.path} has {sum(1 for _ in _texts(file, skip_blank))} lines" for file in files)
+    return ValueError(f"{counts}: each line must translate the same line of the other file.")
+
+
 def _rows(skip_blank: bool | None, chosen: Sequence[Column]) -> Iterator[Line]:
     files = [each.place for each in chosen]
     unchecked = skip_blank is None and files[0].kind not in SEG_TYPES + RECORD_TYPES
@@ -109,16 +117,8 @@ def _rows(skip_blank: bool | None, chosen: Sequence[Column]) -> Iterator[Line]:
                     "Pass skip_blank_lines=True if they are only spacing, or skip_blank_lines=False if they are "
                     "missing sentences."
                 )
-        if len(set(names)) > 1 and any(names):
-            first = ", ".join(f"{file.path} has {name or 'nothing'}" for file, name in zip(files, names, strict=True))
-            raise ValueError(
-                f"The files must have the same segments in the same order, but at line {max(lines)} {first}"
-            )
-        if None in names and any(cells):
-            counts = ", but ".join(
-                f"{file.path} has {sum(1 for _ in _texts(file, skip_blank))} lines" for file in files
-            )
-            raise ValueError(f"{counts}: each line must translate the same line of the other file.")
+        if names.count(names[0]) < len(names) and (any(names) or any(cells)):
+            raise _mismatch(files, names, max(lines), skip_blank)
         if cells[0][:1] != "<" or not all(map(_METADATA.fullmatch, cells)):
             yield lines[0], cells
 

@@ -23,7 +23,7 @@ from ..parallel import Column, Line, Options, ParallelSet, Unlabelled, named_pai
 
 # %% ../../../nbs/text/formats/folders.ipynb #8702868c
 _WORKBOOKS = ("xlsx", "xlsm", "xlsb", "xls", "ods")
-_XLIFF = "XLIFF. Convert it to TMX, as Translate Toolkit's xliff2po and then po2tmx do"
+_XLIFF = "XLIFF. Convert it to TMX, as Translate Toolkit's xliff2po and then po2tmx do for its approved units"
 _REFUSED = {
     **dict.fromkeys(
         ["xz", "bz2", "zst", "tar", "tgz", "7z", "rar"], "an archive of another kind than zip or gzip. Unpack it first"
@@ -52,7 +52,7 @@ def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) 
 # %% ../../../nbs/text/formats/folders.ipynb #b8b94f6a
 def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[ParallelSet]:
     file = shards[0]
-    start = next(markup(file), "")[:5000] if file.kind in SEG_TYPES else ""
+    start = next(markup(file), "").lower() if file.kind in SEG_TYPES else ""
     if refusal := _XLIFF if "<xliff" in start else _REFUSED.get(file.kind):
         raise ValueError(f"{file.path} is {refusal}.")
     if file.kind == "zip":
@@ -63,6 +63,8 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
         return [record_set(str(name), partial(file_records, shards), options)]
     if file.kind == "tmx" or "<tmx" in start:
         return [tmx_set(file, options)]
+    if start and "<seg" not in start:  # such as OPUS's alignments, which are large
+        raise Unlabelled(f"{file.path} is neither TMX nor a file of <seg> elements.")
     return [(wmt_set if file.kind in SEG_TYPES else text_table)(file, options)]
 
 

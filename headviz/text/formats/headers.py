@@ -27,7 +27,7 @@ def _languages(top: Sequence[Line], options: Options) -> list[str | None]:
 
 def find_header(top: Sequence[Line], pair: Sequence[str], options: Options) -> int | None:
     """Which of the first rows is the header."""
-    rows = [cells for _, cells in top] if options.header is not False else []
+    rows = [cells for _, cells in top[:21]] if options.header is not False else []
     if isinstance(given := options.columns, dict):
         return next((i for i, cells in enumerate(rows[:20]) if set(map(str, given)) <= set(cells)), None)
     stated = {language_code(each) for each in given or pair if each}
@@ -57,7 +57,9 @@ def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | No
     short, *others = (all(map(_SHORT.fullmatch, row)) for row in rows)
     if not short or not (cells := rows[0]):
         return False
-    named = any(likely_language(cell) and (len(cell) > 3 or language_code(cell) in languages) for cell in cells)
+    words = [*cells, *(word for cell in cells for word in re.findall(r"\w{4,}", cell))]
+    codes = {language_code(each) for each in languages if each}
+    named = codes & set(map(likely_language, words)) or all(map(likely_language, cells))
     if named or (all(map(_HEADING.search, cells)) and len(set(cells)) == len(cells)):
         return True
     if 2 * sum(others) < len(others):
@@ -71,10 +73,11 @@ def _unlabelled(where: str, top: Sequence[Line], options: Options) -> Unlabelled
     languages = iter(options.asked[:2] or ["de", "en"])
     texts = [any(map(str.isalpha, cell)) and not languages_in([cell])[0] for cell in top[-1][1][:20]]
     example = [next(languages, None) if text else None for text in texts]
+    header = ", header=True" * _may_be_header(where, top, example)
+    lone = "" if texts[1:] else " It has one column only. If that is wrong, name what divides it, as in delimiter=','."
     return Unlabelled(
-        f"{where} is no header of {list(options.columns or []) or 'languages'}"
-        f"{'' if texts[1:] else ', and has no tabs or commas'}. Name the columns' languages in their order, with None "
-        f"for each one to skip, as in columns={example}{', header=True' * _may_be_header(where, top, example)}."
+        f"{where} is no header of {list(options.columns or []) or 'languages'}.{lone} Name the columns' languages in "
+        f"their order, with None for each one to skip, as in columns={example}{header}."
     )
 
 # %% ../../../nbs/text/formats/headers.ipynb #7d349e51
@@ -117,6 +120,6 @@ def layout(name: str, top: list[Line], pair: Sequence[str], options: Options) ->
     if header is None:
         raise ValueError(
             f"{where} may be a header. If it is, and the columns are {list(languages)}, pass header=True to start "
-            "below it. If it is text, pass header=False."
+            "below it. If the text starts there or above, pass header=False."
         )
     return languages, (line, cells) if header else (0, [])

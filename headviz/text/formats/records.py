@@ -193,10 +193,12 @@ def _json_records(file: File) -> Records:
             if len(text) <= limit and (more := "".join(islice(pieces, 1 + min(len(text), limit - len(text)) // PIECE))):
                 text += more
                 continue
-            if text or not closed:
-                fault = getattr(error, "msg", "nested too deeply") if text else "the file is cut short"
+            if not text and not closed:
+                raise ValueError(f"{file.path} is cut short: its list of records never ends.") from None
+            if text:
+                fault = f", or is over the limit of {limit:,} characters" if len(text) > limit else ""
                 raise ValueError(
-                    f"{file.path}, line {line}, is not a JSON record of at most {limit:,} characters: {fault}."
+                    f"{file.path}, line {line}: the record there is not JSON{fault} ({getattr(error, 'msg', error)})."
                 ) from None
             return
         alone = first and isinstance(value, dict) and not text[end : end + 100].strip()

@@ -75,7 +75,10 @@ class File:
                 with io.TextIOWrapper(stream, encoding, newline="") as text:
                     while piece := text.read(PIECE):
                         if "\0" in piece:
-                            raise UnicodeError("it holds NUL characters")
+                            raise ValueError(
+                                f"{self.path} holds NUL characters. Remove them or, if they are part of its encoding, "
+                                "name that, as in encoding='utf-16-le'."
+                            )
                         separators += sum(map(piece.count, "\r\n\t,;<{"))
                         self.check_size(stream.tell(), separators)
                         yield piece

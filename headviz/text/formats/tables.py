@@ -100,9 +100,8 @@ def _delimiter(file: File, pair: Sequence[str], options: Options) -> str:
 
 # %% ../../../nbs/text/formats/tables.ipynb #f30e12c9
 def _is_coded(cells: Sequence[str]) -> bool:
-    return len(cells) == 4 and all(
-        re.fullmatch(r"[a-z]{3}(_\w+)?", cell) and likely_language(cell, 0) for cell in cells[:2]
-    )
+    codes = (re.fullmatch(r"[a-z]{3}(_\w+)?", cell, re.I) and likely_language(cell, speakers=0) for cell in cells[:2])
+    return len(cells) >= 4 and not any(cells[4:]) and all(codes)
 
 
 def text_table(file: File, options: Options) -> ParallelSet:
@@ -115,9 +114,10 @@ def text_table(file: File, options: Options) -> ParallelSet:
     def records() -> Records:
         for line, cells in filled(name, read()):
             source, target, *texts = _padded(f"{name}, line {line}", cells, 4, 3)
-            yield line, {source: texts[0], target: texts[1]}
+            yield line, {source.lower(): texts[0], target.lower(): texts[1]}
 
-    if not options.columns and {_is_coded(cells) for _, cells in filled(name, islice(read(), 20))} == {True}:
+    coded = [_is_coded(cells) for _, cells in filled(name, islice(read(), 20))]
+    if not options.columns and 2 * sum(coded) > len(coded):
         return record_set(name, records, options, ordered=True)
     return table_set(name, read, pair, options, trimmed=delimiter == "\t")
 
