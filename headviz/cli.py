@@ -155,7 +155,7 @@ def _as_flags(message: str) -> str:
         return shlex.join([f"--{name}", *words] if name else words)
 
     try:
-        return _ADVICE.sub(flags, message).replace(", --", " --").replace("with None for", "with - for")
+        return _ADVICE.sub(flags, message).replace(", --header", " --header").replace("with None for", "with - for")
     except (ValueError, SyntaxError):  # the corpus's own text looked like an option
         return message
 

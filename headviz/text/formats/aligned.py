@@ -44,16 +44,11 @@ def named_side(file: File, asked: Sequence[str]) -> tuple[Path, Column] | None:
     parts = _SIDE.sub("", stem).split(".")
     pair = named_pair(stem, asked)
     folder = file.path.parent.parent if file.path.parent.name in ("sources", "references") else file.path.parent
+    column = partial(Column, place=file, file=str(file.path), role=side)
     for i, rare in (len(parts) - 1, False), (0, False), (len(parts) - 1, True):
         if not named_pair(parts[i]) and (language := languages_in([parts[i]], [*asked, *pair], rare=rare)[0]):
-            return folder / ".".join([*parts[:i], "*", *parts[i + 1 :], *suffix]), Column(
-                language, file, str(file.path), side
-            )
-    return (
-        (folder / ".".join([*parts, "*", *suffix]), Column(pair[side == "ref"], file, str(file.path), side))
-        if side and pair
-        else None
-    )
+            return folder / ".".join([*parts[:i], "*", *parts[i + 1 :], *suffix]), column(language)
+    return (folder / ".".join([*parts, "*", *suffix]), column(pair[side == "ref"])) if side and pair else None
 
 # %% ../../../nbs/text/formats/aligned.ipynb #99008dfb
 def is_one_language(file: File) -> bool:
@@ -103,7 +98,7 @@ def _mismatch(files: Sequence[File], names: Sequence[str | None], line: int, ski
     counts = ", but ".join(f"{file.path} has {sum(1 for _ in _texts(file, skip_blank))} lines" for file in files)
     return ValueError(f"{counts}: each line must translate the same line of the other file.")
 
-
+# %% ../../../nbs/text/formats/aligned.ipynb #176637b1
 def _rows(skip_blank: bool | None, chosen: Sequence[Column]) -> Iterator[Line]:
     files = [each.place for each in chosen]
     unchecked = skip_blank is None and files[0].kind not in SEG_TYPES + RECORD_TYPES

@@ -41,12 +41,9 @@ def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) 
     except (ValueError, OSError) as error:
         if file.named:
             raise
-        meant = file.kind in ("tsv", "csv") if isinstance(error, Unlabelled) else file.kind in _TYPES + RECORD_TYPES
-        pair = (
-            named_pair(file.path.name, options.asked)
-            if file.kind in _TYPES + RECORD_TYPES or named_pair(file.kind)
-            else ()
-        )
+        typed = file.kind in _TYPES + RECORD_TYPES
+        meant = file.kind in ("tsv", "csv") if isinstance(error, Unlabelled) else typed
+        pair = named_pair(file.path.name, options.asked) if typed or named_pair(file.kind) else ()
         return [ParallelSet(str(file.path), [], pair, error=(ValueError if meant else Unlabelled)(str(error)))]
 
 # %% ../../../nbs/text/formats/folders.ipynb #b8b94f6a
@@ -67,7 +64,7 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
         raise Unlabelled(f"{file.path} is neither TMX nor a file of <seg> elements.")
     return [(wmt_set if file.kind in SEG_TYPES else text_table)(file, options)]
 
-
+# %% ../../../nbs/text/formats/folders.ipynb #b824dba2
 def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> list[ParallelSet]:
     pair = named_pair(sheet, options.asked) or named_pair(file.path.name, options.asked)
     own = replace(file, path=file.path / f"{sheet}.xlsx", named=bool(file.sheet))

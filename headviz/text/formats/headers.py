@@ -33,13 +33,11 @@ def find_header(top: Sequence[Line], pair: Sequence[str], options: Options) -> i
     stated = {language_code(each) for each in given or pair if each}
     for i, cells in enumerate(rows[:20]):
         found = {j: language_code(each) for j, each in enumerate(_languages(top[i:], options)) if each}
-        agrees = (not stated or stated & set(found.values())) and (
-            not given or any(given[j : j + 1] != [None] for j in found)
-        )
-        again = any(
-            row != cells and all(row[j : j + 1] == [cells[j]] for j in found) for row in rows[max(i - 1, 0) : i + 2]
-        )
-        if len(set(found.values())) > 1 and agrees and not again:
+        codes = set(found.values())
+        skipped = given and all(given[j : j + 1] == [None] for j in found)
+        neighbours = [row for row in rows[max(i - 1, 0) : i + 2] if row != cells]
+        again = any(all(row[j : j + 1] == [cells[j]] for j in found) for row in neighbours)
+        if len(codes) > 1 and (not stated or stated & codes) and not skipped and not again:
             return i
     return None
 
@@ -59,8 +57,8 @@ def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | No
         return False
     words = [*cells, *(word for cell in cells for word in re.findall(r"\w{4,}", cell))]
     codes = {language_code(each) for each in languages if each}
-    named = codes & set(map(likely_language, words)) or all(map(likely_language, cells))
-    if named or (all(map(_HEADING.search, cells)) and len(set(cells)) == len(cells)):
+    labels = all(map(likely_language, cells)) or all(map(_HEADING.search, cells))
+    if codes & set(map(likely_language, words)) or (labels and len(set(map(str.lower, cells))) == len(cells)):
         return True
     if 2 * sum(others) < len(others):
         if any(map(_HEADING.search, cells)) or all(" " not in cell or cell.istitle() for cell in cells):
@@ -73,7 +71,8 @@ def _unlabelled(where: str, top: Sequence[Line], options: Options) -> Unlabelled
     languages = iter(options.asked[:2] or ["de", "en"])
     texts = [any(map(str.isalpha, cell)) and not languages_in([cell])[0] for cell in top[-1][1][:20]]
     example = [next(languages, None) if text else None for text in texts]
-    header = ", header=True" * _may_be_header(where, top, example)
+    with warnings.catch_warnings(action="ignore"):  # nothing is read yet
+        header = ", header=True" * _may_be_header(where, top, example)
     lone = "" if texts[1:] else " It has one column only. If that is wrong, name what divides it, as in delimiter=','."
     return Unlabelled(
         f"{where} is no header of {list(options.columns or []) or 'languages'}.{lone} Name the columns' languages in "

@@ -34,10 +34,9 @@ def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence
 
 # %% ../../../nbs/text/formats/tables.ipynb #48a237e2
 def _headings(languages: Mapping[int, str], header: Sequence[str]) -> dict[str, str]:
-    found = {word: each for each in languages.values() for word in (each, language_name(each), autonym(each))}
-    found = (found if len(languages) > 1 else {}) | {
-        word: languages[j] for j, word in enumerate(header) if j in languages
-    }
+    named = languages.values() if len(languages) > 1 else ()
+    found = {word: each for each in named for word in (each, language_name(each), autonym(each))}
+    found |= {word: languages[j] for j, word in enumerate(header) if j in languages}
     return {word.casefold(): each for word, each in found.items() if word}
 
 # %% ../../../nbs/text/formats/tables.ipynb #5a9ac69c
@@ -70,18 +69,17 @@ def table_set(
         for j, each in languages.items()
     ]
     if isinstance(options.columns, dict):  # whose order is the direction
-        columns = [
-            each._replace(role="ref") for key in options.columns for each in columns if names[each.place] == str(key)
-        ]
+        by_name = [each for key in options.columns for each in columns if names[each.place] == str(key)]
+        columns = [each._replace(role="ref") for each in by_name]
     return parallel_set(name, columns, rows, pair, ordered=True)
 
 # %% ../../../nbs/text/formats/tables.ipynb #e25c0c20
 def _delimiter(file: File, pair: Sequence[str], options: Options) -> str:
+    if isinstance(options.columns, list) and len(options.columns) == 1:
+        return "\t"
     lines = [line for line in islice(file.lines(), 200) if line.strip()]
     for each in "\t", "|||":
-        if 2 * sum(each in line for line in lines) > len(lines) or (
-            isinstance(options.columns, list) and len(options.columns) == 1
-        ):
+        if 2 * sum(each in line for line in lines) > len(lines):
             return each
     even = []
     for each in "\t,;|":
@@ -134,7 +132,8 @@ def sheets(file: File) -> dict[str, list[Line]]:
         stream.seek(0)
         try:
             book = CalamineWorkbook.from_filelike(stream)
-            found = {name: book.get_sheet_by_name(name) for name in ([file.sheet] if file.sheet else book.sheet_names)}
+            names = [file.sheet] if file.sheet else book.sheet_names
+            found = {name: book.get_sheet_by_name(name, load_merged_cells=False) for name in names}
         except CalamineError as error:
             raise ValueError(f"Cannot read the workbook {file.path}: {error!r}.") from None
     file.check_size(0, sum((sheet.total_height + 1) * sheet.width for sheet in found.values()))
