@@ -14,7 +14,7 @@ import torch.nn.functional as F
 from torch import Tensor
 
 from ..attention import soft_capped
-from .kernels import Int8Product, PackedLinear, has_onednn
+from .kernels import Int8Product, PackedLinear, WidenedLinear, has_onednn, lacks_products
 from ..network.transformer import Transformer
 
 # %% ../../nbs/engine/logits.ipynb #72b5bb26
@@ -100,6 +100,7 @@ class OutputLayer:
         self._gain = last_norm.get_parameter("weight").detach()
         self._gain = self._gain + 1 if network.config.norm_offset else self._gain
         self._onednn = fast and has_onednn(network.device) and network.dtype == torch.float32
+        self._widened = fast and lacks_products(network)
         self.cap = network.config.logit_cap
 
     @cached_property
@@ -112,6 +113,8 @@ class OutputLayer:
 
     @cached_property
     def _project(self) -> Callable[[Tensor], Tensor]:
+        if self._widened:
+            return WidenedLinear(self.weight, self.bias)
         if self._onednn and self.weight.nbytes < 2**28:  # packing makes a copy
             return PackedLinear(self.weight, self.bias)
         return partial(F.linear, weight=self.weight, bias=self.bias)
