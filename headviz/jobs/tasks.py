@@ -4,14 +4,16 @@
 
 # %% auto #0
 __all__ = ['T', 'SCORES_COST', 'LOSS_COST', 'DIVERGENCE_COST', 'BACKWARD_COST', 'Task', 'even_parts', 'rows_per_task',
-           'by_length', 'sentence_tasks', 'translation_tasks', 'loss_tasks', 'decoding_cost', 'search_cost', 'estimate']
+           'by_length', 'sentence_tasks', 'translation_tasks', 'loss_tasks', 'bundles', 'run_together', 'decoding_cost',
+           'search_cost', 'estimate']
 
 # %% ../../nbs/jobs/tasks.ipynb #e5392166
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, Literal, TypeVar
 
 import numpy as np
@@ -20,6 +22,7 @@ from .. import __version__
 from ..edits import Edits
 from ..models.interface import Model
 from ..text.corpus import Bitext
+from ..validation import parse_memory
 
 # %% ../../nbs/jobs/tasks.ipynb #21ca9b95
 @dataclass(frozen=True)
@@ -111,6 +114,34 @@ def loss_tasks(
         arguments = {"pair": pair, "sources": part.sources, "targets": part.references, "shortlist": shortlist}
         for group in even_parts(range(len(masks)), max(48, rows_per_task(model) // len(part))):
             yield np.ix_(group, chosen), Task(method, arguments | more | {"masks": [masks[i] for i in group]})
+
+# %% ../../nbs/jobs/tasks.ipynb #291c63b8
+def bundles(tasks: Mapping[str, Task], memory: int | str) -> Iterator[Sequence[str]]:
+    """The keys of `tasks`, in groups that `run_together` takes."""
+    most = max(1, parse_memory(memory) // (3 * 10**9))
+    alike = defaultdict(list)
+    for key, task in tasks.items():
+        joins = most > 1 and task.method in ("outputs", "losses", "divergences") and not task.arguments.get("shortlist")
+        rest = task.arguments | {"sources": None, "targets": task.arguments.get("targets") is None}
+        alike[Task(task.method, rest).key("") if joins else key].append(key)
+    return (part for keys in alike.values() for part in even_parts(keys, most))
+
+
+def run_together(tasks: Sequence[Task], model: Model) -> list[Any]:
+    """Each task's answer, from one call."""
+    first = tasks[0]
+    if len(tasks) == 1:
+        return [first.run(model)]
+    names = [name for name in ("sources", "targets") if first.arguments.get(name)]
+    joined = {name: [each for task in tasks for each in task.arguments[name]] for name in names}
+    by_mask, other = Task(first.method, first.arguments | joined).run(model)
+    answers = []
+    for start, stop in pairwise(accumulate((len(task.arguments["sources"]) for task in tasks), initial=0)):
+        own = other[start:stop]  # the numbers of terms
+        if first.method == "outputs":
+            own = [[i - start for i in capped if start <= i < stop] for capped in other]
+        answers.append(([row[start:stop] for row in by_mask], own))
+    return answers
 
 # %% ../../nbs/jobs/tasks.ipynb #2f976442
 SCORES_COST, LOSS_COST, DIVERGENCE_COST, BACKWARD_COST = 0.8, 0.5, 0.7, 1.3
