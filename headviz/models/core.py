@@ -20,7 +20,6 @@ from ..heads import Head, Mask, Site, as_head, as_mask
 from .maps import labelled_maps
 from ..text.corpus import Bitext
 from ..tokens.codec import SOURCE, TARGET, Codec, Example
-from ..tokens.lengths import length_cap
 from ..validation import NoGradientError, check_count, finite_number
 
 # %% ../../nbs/models/core.ipynb #2e76418d
@@ -63,9 +62,10 @@ class Core(ABC):
                 raise ValueError(f"`max_tokens` is {max_tokens}, but the model has only {executor.limit} positions.")
             asked, answers = self.codec.check(pair, text, executor.limit)
             longest = max(asked, default=1)
-            cap = (
-                length_cap(longest, self.codec.growth(pair), max_tokens, executor.limit) if self.translates(pair) else 0
-            )
+            cap = 0
+            if asked and self.translates(pair):
+                (request,) = self.codec.requests(pair, [text.sources[asked.index(longest)]])
+                cap = self.codec.longest(pair, request, max_tokens, executor.limit) - request.given
             executor.check(longest, max([cap, *answers]), beams)
         return sum(asked)
 
