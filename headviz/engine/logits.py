@@ -15,6 +15,7 @@ from torch import Tensor
 
 from ..attention import soft_capped
 from .kernels import Int8Product, PackedLinear, WidenedLinear, has_onednn, lacks_products
+from ..network.layers import Block
 from ..network.transformer import Transformer
 
 # %% ../../nbs/engine/logits.ipynb #72b5bb26
@@ -25,17 +26,16 @@ _CHUNK = 512  # rows at a time, written into place: pieces kept between large te
 class _Geometry:
     """The output matrix as `z = rows(tokens) @ (h * scale) + mean @ h + bias`, with tokens in blocks by norm."""
 
-    def __init__(self, weight: Tensor, gain: Tensor) -> None:
+    def __init__(self, weight: Tensor, gain: Tensor, tokens: Tensor) -> None:
         self.weight = weight
         self.mean = weight.mean(0)
         spread = weight[:: 1 + len(weight) // 8192].std(0)
         gain = gain.abs()
         self.scale = (spread.clamp(min=1e-12) / gain.clamp(min=0.1 * float(gain.median()) + 1e-12)).sqrt()
-        tokens = torch.arange(len(weight), device=weight.device)
         norms = weight.new_empty(len(weight))
         for part in tokens.split(_CHUNK):
             norms[part] = self.rows(part).norm(dim=1)
-        order = norms.argsort()
+        order = tokens[norms[tokens].argsort()]
         self.order = torch.cat([order, order[-1:].expand(-len(order) % _BLOCK)])  # the last token fills its block
         self.norms = norms[self.order].view(-1, _BLOCK).amax(1)
 
@@ -94,9 +94,9 @@ class OutputLayer:
         self.bias = network.output.bias.detach()
         self.banned = torch.tensor(banned, dtype=torch.long, device=network.device)
         self.choice_bias = self.bias.index_fill(0, self.banned, -torch.inf)
-        last_norm = (
-            network.decoder.norm if network.config.pre_norm else network.decoder.blocks[-1].get_submodule("norm")
-        )
+        self.allowed = self.choice_bias.isfinite().nonzero()[:, 0]
+        last = [block for block in network.decoder.blocks if isinstance(block, Block)][-1]
+        last_norm = network.decoder.norm if network.config.pre_norm else last.norm
         self._gain = last_norm.get_parameter("weight").detach()
         self._gain = self._gain + 1 if network.config.norm_offset else self._gain
         self._onednn = fast and has_onednn(network.device) and network.dtype == torch.float32
@@ -105,19 +105,33 @@ class OutputLayer:
 
     @cached_property
     def geometry(self) -> _Geometry:
-        return _Geometry(self.weight, self._gain)
+        return _Geometry(self.weight, self._gain, self.allowed)
 
     @cached_property
     def _screen(self) -> _Screen:
         return _Screen(self.geometry, self.choice_bias)
 
+    def _product(self, weight: Tensor, bias: Tensor) -> Callable[[Tensor], Tensor]:
+        if self._widened:
+            return WidenedLinear(weight, bias)
+        if self._onednn and weight.nbytes < 2**28:  # packing makes a copy
+            return PackedLinear(weight, bias)
+        return partial(F.linear, weight=weight, bias=bias)
+
     @cached_property
     def _project(self) -> Callable[[Tensor], Tensor]:
-        if self._widened:
-            return WidenedLinear(self.weight, self.bias)
-        if self._onednn and self.weight.nbytes < 2**28:  # packing makes a copy
-            return PackedLinear(self.weight, self.bias)
-        return partial(F.linear, weight=self.weight, bias=self.bias)
+        return self._product(self.weight, self.bias)
+
+    @cached_property
+    def _project_allowed(self) -> Callable[[Tensor], Tensor]:
+        return self._product(self.weight[self.allowed], self.bias[self.allowed])
+
+    def choices(self, hidden: Tensor) -> Iterator[Tensor]:
+        """Like `logits`, with minus infinity for the banned tokens. If those are many, they are not computed."""
+        if 4 * len(self.banned) < len(self.weight):
+            return map(self.ban, self.logits(hidden))
+        parts = (soft_capped(self._project_allowed(x).float(), self.cap) for x in hidden.split(self.rows_at_once))
+        return (x.new_full((len(x), len(self.weight)), -torch.inf).index_copy_(1, self.allowed, x) for x in parts)
 
     def uncapped(self, hidden: Tensor) -> Iterator[Tensor]:
         """The logits before any soft cap, which keeps their order."""
@@ -162,7 +176,7 @@ class OutputLayer:
         """The token with the highest fp32 logit in each row; of equals, the first."""
         if self._onednn:
             return torch.cat([self._best_screened(part) for part in hidden.split(self.rows_at_once)])
-        return torch.cat([self.ban(logits).argmax(1) for logits in self.uncapped(hidden)])
+        return torch.cat([logits.argmax(1) for logits in self.choices(hidden)])
 
 # %% ../../nbs/engine/logits.ipynb #54aad7fc
 def top_tokens(scores: Tensor, k: int) -> tuple[Tensor, Tensor]:

@@ -62,7 +62,7 @@ class _Kept(Core):
         self._not_ours("prune")
 
     def footprint(self) -> dict[str, int]:
-        """The number of `parameters`, and the `cache` in bytes for one source token and one target token."""
+        """The numbers of `parameters`, `heads`, `neurons` and `layers`, and the bytes of `cache` a token takes."""
         self._not_ours("prune")
 
     def save(self, folder: Folder, *, overwrite: bool = False) -> None:
@@ -70,7 +70,7 @@ class _Kept(Core):
         self._not_ours("save")
 
     def save_pretrained(self, folder: Folder) -> None:
-        """Write a transformers checkpoint, in which any pruned heads are zeros, to a new folder."""
+        """Write a transformers checkpoint to a new folder, and print what had to be padded with zeros."""
         self._not_ours("save")
 
 # %% ../../nbs/models/interface.ipynb #2670b29d

@@ -7,13 +7,14 @@ __all__ = ['Translator', 'read_translator']
 
 # %% ../../nbs/models/translator.ipynb #a4b6f027
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import torch
 
 from ..edits import Edit, replacing
+from ..engine.engine import Engine
 from ..engine.executor import EngineExecutor
 from ..engine.kernels import flops_per_second
 from ..engine.rules import Rules
@@ -24,7 +25,7 @@ from .interface import Model, marked
 from .snapshots import is_sinusoid, lasting_hash
 from .tracking import Loaded
 from ..network.saving import SavedCodec, read_model, write_model
-from ..network.surgery import without_heads
+from ..network.surgery import copied, without_heads
 from ..network.transformer import Transformer
 from ..tokens.codec import Codec
 from ..tokens.subwords import Subwords
@@ -89,17 +90,28 @@ class Translator(Loaded):
     def _hash(self) -> str:
         return _identity(self.network, self.codec, self.rules, self.means.values())
 
+    @property
+    def engine(self) -> Engine:
+        with self._running() as executor:
+            return cast(EngineExecutor, executor).engine
+
+    def answers(self, pair: str, sources: Sequence[str], max_tokens: int | None) -> list[list[int]]:
+        """The tokens of the model's greedy translations."""
+        return [each.target[each.given :] for each in self._examples(pair, sources, None, max_tokens)]
+
     def speed(self) -> float:
         return flops_per_second(self.device) / 2
 
     @torch.inference_mode(False)
     def without(self, heads: Iterable[Head]) -> "Translator":
         with self.steady():
-            mask = as_mask(heads, self.heads)
-            network = without_heads(self.network, self._edits(mask))
-            means = {head: edit for head, edit in self.means.items() if head not in mask}
-            name = marked(self.name, "pruned")
-            smaller = self._with(network=network, heads=network.heads, size=_size(network), means=means, name=name)
+            return self.pruned_to(copied(without_heads(self.network, self._edits(as_mask(heads, self.heads)))))
+
+    def pruned_to(self, network: Transformer, rules: Rules | None = None) -> "Translator":
+        """The model with what pruning has left of its network."""
+        means = {head: edit for head, edit in self.means.items() if head not in network.pruned}
+        shape = {"network": network, "heads": network.heads, "size": _size(network)}
+        smaller = self._with(**shape, rules=rules or self.rules, means=means, name=marked(self.name, "pruned"))
         smaller._track(key=self.key)
         smaller._lock = self._lock  # they share a tokenizer
         return smaller
@@ -107,7 +119,9 @@ class Translator(Loaded):
     def footprint(self) -> dict[str, int]:
         sizes = {weight.data_ptr(): weight.numel() for weight in self.network.parameters()}
         cache = self.network.cache_bytes("cross") + self.network.cache_bytes("decoder")
-        return {"parameters": sum(sizes.values()), "cache": cache}
+        neurons = self.network.neurons
+        counts = {"heads": len(self.heads), "neurons": sum(neurons), "layers": sum(map(bool, neurons))}
+        return {"parameters": sum(sizes.values()), "cache": cache, **counts}
 
     def save(self, folder: Folder, *, overwrite: bool = False) -> None:
         with self.steady(), self._lock:
@@ -126,7 +140,8 @@ class Translator(Loaded):
         with self.steady(), self._lock:
             if isinstance(self.codec, Subwords):
                 raise ValueError(f"{self.name} did not come from transformers, so it has no such format. Use `save`.")
-            write_checkpoint(folder, self.network, self.codec)
+            if note := write_checkpoint(folder, self.network, self.codec, self.rules.banned):
+                print(note)
 
 # %% ../../nbs/models/translator.ipynb #5a18cd1c
 def read_translator(folder: Path, device: torch.device, dtype: torch.dtype | None = None, **options: Any) -> Translator:

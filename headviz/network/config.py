@@ -74,6 +74,10 @@ class Config:
     attention_cap: float | None = None
     logit_cap: float | None = None
 
+    # Only pruning sets these. They count layers through the encoder and then the decoder.
+    neurons: tuple[int, ...] = ()  # of each layer's feed-forward block
+    removed_layers: tuple[int, ...] = ()
+
     def __post_init__(self) -> None:
         if self.activation not in ACTIVATIONS:
             raise ValueError(f"Unknown activation {self.activation!r}: headviz has {', '.join(ACTIVATIONS)}.")
@@ -92,7 +96,7 @@ class Config:
         return kind(width or self.width, self.norm_epsilon)
 
     def stated(self) -> dict[str, Any]:
-        """The config as it is saved and hashed, without the language models' choices that it does not use."""
+        """The config as it is saved and hashed, without those choices of language models and of pruning that it does not use."""
         first = list(vars(self)).index("key_heads")
         return {name: value for i, (name, value) in enumerate(vars(self).items()) if value or i < first}
 

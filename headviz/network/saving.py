@@ -23,6 +23,7 @@ from ..files import Folder, drafted, locked, remove_files, write_atomically
 from ..heads import Head
 from .config import Config
 from .devices import choose_dtype
+from .surgery import assembled
 from .transformer import Transformer
 from ..privacy import drop_local_paths, public_name
 from ..tokens.subwords import Subwords
@@ -77,11 +78,11 @@ def read_model(
     with _opened(folder) as (file, manifest):
         dtype = dtype or choose_dtype(manifest.get("dtype")) or torch.float32
         weights = {name: file.get_tensor(name).to(device, dtype, copy=True) for name in list(file.keys())}
-    with torch.device("meta"):
-        network = Transformer(
-            Config.from_stated(manifest["config"]), frozenset(Head(*head) for head in manifest["pruned"])
-        )
-    network.adopt(weights | {name: weights[owner] for name, owner in manifest["shared"].items()})
+    network = assembled(
+        Config.from_stated(manifest["config"]),
+        frozenset(Head(*head) for head in manifest["pruned"]),
+        weights | {name: weights[owner] for name, owner in manifest["shared"].items()},
+    )
     text = folder / Path(manifest["text"]).name
     if not text.is_dir():
         raise FileNotFoundError(f"{folder} lacks {text.name}, the model's vocabulary. Copy the whole folder.")

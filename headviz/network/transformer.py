@@ -16,7 +16,7 @@ from ..edits import Edits
 from ..heads import KINDS, Head, Kind, Mask, Site
 from .config import Config
 from .gates import Gate, make_gates
-from .layers import Context, Memory, Stack
+from .layers import Context, FeedForwardBlock, Memory, Stack
 
 # %% ../../nbs/network/transformer.ipynb #d2807534
 def _packed(config: Config, ids: Tensor, real: Tensor | None) -> PackedLayout:
@@ -70,6 +70,29 @@ class Transformer(nn.Module):
     @property
     def stacks(self) -> list[Stack]:
         return [self.decoder] if self.encoder is None else [self.encoder, self.decoder]
+
+    @property
+    def blocks(self) -> dict[str, nn.Module]:
+        """Every block in order, by the name under which its weights are kept."""
+        stacks = ["encoder", "decoder"][self.encoder is None :]
+        return {
+            f"{name}.blocks.{place}": block
+            for name, stack in zip(stacks, self.stacks, strict=True)
+            for place, block in enumerate(stack.blocks)
+        }
+
+    @property
+    def layers(self) -> list[list[str]]:
+        """The names of each layer's blocks, through the encoder and then the decoder. The last is feed-forward."""
+        names = iter(self.blocks)
+        sizes = [2] * self.config.encoder_layers + [2 + bool(self.encoder)] * self.config.decoder_layers
+        return [[next(names) for _ in range(size)] for size in sizes]
+
+    @property
+    def neurons(self) -> list[int]:
+        """The width of each layer's feed-forward block, which is 0 for a layer that was removed."""
+        last = [self.get_submodule(names[-1]) for names in self.layers]
+        return [block.down.in_features if isinstance(block, FeedForwardBlock) else 0 for block in last]
 
     @property
     def device(self) -> torch.device:

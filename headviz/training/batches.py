@@ -18,6 +18,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from ..engine.memory import batches
+from ..network.transformer import Transformer
 from ..text.corpus import Bitext, Corpus
 from ..tokens.codec import Codec
 from ..tokens.subwords import Subwords, learn_pieces
@@ -82,8 +83,10 @@ class _Text:
     def __init__(self, codec: Codec, pair: str, text: Bitext, limit: int) -> None:
         self.sources = _Encoded(partial(codec.sources, pair), text.sources, limit)
         self.answers = _Encoded(partial(codec.answers, pair), text.references or [], limit)
+        self.prompted = codec.prompted  # then each of `sources` is a whole prompt, which the decoder is given
         self.given = np.array(codec.requests(pair, ["."])[0].target, np.int32)
-        longest = np.maximum(self.sources.lengths, len(self.given) + self.answers.lengths - 1)
+        given = self.sources.lengths if self.prompted else len(self.given)
+        longest = np.maximum(self.sources.lengths, given + self.answers.lengths - 1)
         self.kept = np.flatnonzero(longest <= limit)
         if not len(self.kept):
             raise ValueError(f"{pair} has no data: every pair is longer than `max_length`, {limit} tokens.")
@@ -98,7 +101,13 @@ class Part(NamedTuple):
     target: Tensor  # what the decoder reads
     target_real: Tensor
     answering: Tensor  # (target tokens,): False where the next token is given
-    labels: Tensor  # (answer tokens,): what it should write
+    labels: Tensor  # (answer tokens,): what it should write; or (answer tokens, choices), with `shares`
+    shares: Tensor | None = None  # the probability that each of those choices should have
+
+    def states(self, network: Transformer) -> Tensor:
+        """The (answer tokens, width) states that predict the labels."""
+        source, source_real, target, target_real, answering = (x.to(network.device) for x in self[:5])
+        return network.hidden(source if network.encoder else None, target, source_real, target_real)[answering]
 
 # %% ../../nbs/training/batches.ipynb #3cb89a55
 def _padded(rows: Sequence[Ids]) -> tuple[Tensor, Tensor]:
@@ -161,7 +170,7 @@ class Stream:
             source = np.array(
                 [half for piece, split in chosen for half in (split and self._halves.get(piece)) or [piece]], np.int32
             )
-        return Pair(source, text.given, text.answers[i])
+        return Pair(source[:0], source, text.answers[i]) if text.prompted else Pair(source, text.given, text.answers[i])
 
     def update(self, step: int) -> list[Pair]:
         """The next pairs, until they have `batch_tokens` tokens."""
@@ -171,5 +180,5 @@ class Stream:
         tokens = 0
         while tokens < self.recipe.batch_tokens:
             pairs.append(self._next(int(bounds.searchsorted(rng.random())), rng))
-            tokens += len(pairs[-1].source) + len(pairs[-1].answer)
+            tokens += len(pairs[-1].source if len(pairs[-1].source) else pairs[-1].given) + len(pairs[-1].answer)
         return pairs

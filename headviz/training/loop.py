@@ -27,6 +27,7 @@ from ..models.interface import Model
 from ..models.translator import Translator
 from ..network.devices import choose_device
 from ..network.saving import STATE, WEIGHTS
+from ..network.surgery import copied
 from ..privacy import public_name
 from ..text.corpus import Corpus
 from ..text.languages import split_pair
@@ -37,15 +38,7 @@ from .batches import Stream, learn_codec
 from .folder import ASK, best_model, default_folder, keep, next_stretches, ordered_hash, read_state
 from .heldout import check_many_to_one, check_references, hold_out, unseen
 from .recipes import SHAPE, Recipe, choose_recipe, tuning_recipe
-from headviz.training.starts import (
-    admit_tokens,
-    check_pairs,
-    checked_start,
-    copy_of,
-    family_of,
-    new_model,
-    trainable_copy,
-)
+from .starts import admit_tokens, check_pairs, checked_start, family_of, new_model, trainable_copy
 from .updates import Learner
 from ..validation import check_choice, check_count
 
@@ -84,7 +77,8 @@ class _Progress:
     def model(self) -> Translator:
         """A copy of the model as it is now. Before any update, that is the start itself."""
         start = self.start
-        network = copy_of(self.learner.network if self.history.losses else start.network, start.network.config.dropout)
+        now = self.learner.network if self.history.losses else start.network
+        network = copied(now, start.network.dtype, dropout=start.network.config.dropout)
         network.to(self.learner.network.device)
         return Translator(network, start.codec, start.rules, name=start.name, memory=start.memory, fast=start.fast)
 

@@ -10,10 +10,12 @@ import copy
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 
 import torch
 from torch import Tensor, nn
 
+from ..attention import soft_capped
 from ..engine.threads import in_threads, stop_if_cancelled, thread_counts
 from ..network.devices import has_bfloat16
 from ..network.transformer import Transformer
@@ -58,32 +60,47 @@ class Muon(torch.optim.Optimizer):
 class _Output:
     """The scored rows of a network's output layer, and the gradient and loss that gather on them in one update."""
 
-    def __init__(self, layer: nn.Linear, scored: Tensor | None, smoothing: float) -> None:
+    def __init__(self, network: Transformer, scored: Tensor | None, smoothing: float) -> None:
+        layer = network.output
         self.scored = scored
         self.smoothing = smoothing
+        self.cap = network.config.logit_cap
         self.table = layer.weight if scored is None else layer.weight[scored]
         self.bias = layer.bias if scored is None else layer.bias[scored]
-        self.of_table = torch.zeros_like(self.table)
+        self.of_table = torch.zeros_like(self.table) if self.table.requires_grad else None
         self.of_bias = torch.zeros_like(self.bias)
         self.loss = self.table.new_zeros(())
 
     @torch.no_grad()
-    def add(self, hidden: Tensor, labels: Tensor) -> Tensor:
+    def add(self, hidden: Tensor, part: Part) -> Tensor:
         """Score (tokens, width) states, and return the gradient of their summed loss."""
-        error = (hidden @ self.table.T).float().add_(self.bias)
+        labels = part.labels.to(hidden.device).long().view(len(hidden), -1)
+        shares = torch.ones_like(labels).float() if part.shares is None else part.shares.to(hidden.device).float()
+        error = soft_capped((hidden @ self.table.T).float().add_(self.bias), self.cap)
+        slope = None if self.cap is None else 1 - (error / self.cap).square()
         torch.softmax(error, 1, out=error)
         columns = labels if self.scored is None else torch.searchsorted(self.scored, labels)
-        right = torch.arange(len(labels), device=labels.device), columns
-        self.loss -= error[right].clamp(min=1e-30).log().sum()
-        error[right] -= 1 - self.smoothing
-        error -= self.smoothing / len(self.table)
-        self.of_table += error.T @ hidden
-        self.of_bias += error.sum(0)
+        given = error.gather(1, columns)
+        self.loss -= (shares * given.clamp(min=1e-30).log()).sum()
+        if part.shares is not None:  # all other tokens together are one more choice
+            wanted = (1 - shares.sum(1, keepdim=True)).clamp(min=0)
+            others = (1 - given.sum(1, keepdim=True)).clamp(min=1e-6)
+            self.loss -= (wanted * others.log()).sum()
+            error *= 1 - wanted / others
+        error.scatter_(1, columns, given - (1 - self.smoothing) * shares)
+        if self.smoothing:
+            error -= self.smoothing / len(self.table)
+        if slope is not None:
+            error *= slope
+        if self.of_table is not None:
+            self.of_table += error.T @ hidden
+            self.of_bias += error.sum(0)
         return error @ self.table
 
     def backward(self, count: int) -> None:
         """Pass what has gathered on to the layer, as a mean over `count` tokens."""
-        torch.autograd.backward(self.table, self.of_table.div_(count))
+        if self.of_table is not None:
+            torch.autograd.backward(self.table, self.of_table.div_(count))
         if self.bias.requires_grad:
             torch.autograd.backward(self.bias, self.of_bias.div_(count))
 
@@ -116,15 +133,24 @@ def _gradients(network: Transformer) -> list[Tensor]:
 
 # %% ../../nbs/training/updates.ipynb #9c8ca182
 class Learner:
-    """A network with its optimisers. The weights that require gradients learn."""
+    """A network with its optimisers. The weights that require gradients learn.
 
-    def __init__(self, network: Transformer, recipe: Recipe) -> None:
+    The softmax is over the `scored` tokens: by default all that a model trained here can write.
+    """
+
+    def __init__(
+        self,
+        network: Transformer,
+        recipe: Recipe,
+        optimisers: Sequence[torch.optim.Optimizer] = (),
+        scored: Tensor | None = None,
+    ) -> None:
         self.network = network
         self.recipe = recipe
         self.mixed = has_bfloat16(network.device)
-        self.optimisers = _optimisers(network, recipe)
+        self.optimisers = optimisers or _optimisers(network, recipe)
         bias = network.output.bias
-        self._scored = (bias > NEVER).nonzero()[:, 0] if bias.requires_grad else None
+        self._scored = (bias > NEVER).nonzero()[:, 0] if bias.requires_grad else scored
         self._threads = _twins(network, 1 if recipe.dropout else thread_counts(network.device)[0])
 
     def _precision(self) -> torch.autocast:
@@ -133,26 +159,31 @@ class Learner:
     def _backward(self, network: Transformer, parts: Sequence[Part], count: int) -> float:
         """Put the gradient of `parts` in `network`, and return their summed cross-entropy."""
         network.train().zero_grad(set_to_none=False)
-        output = _Output(network.output, self._scored, self.recipe.smoothing)
+        output = _Output(network, self._scored, self.recipe.smoothing)
         for part in parts:
             stop_if_cancelled()
-            source, source_real, target, target_real, answering, labels = (x.to(network.device) for x in part)
             with self._precision():
-                hidden = network.hidden(source, target, source_real, target_real)[answering]  # (answer tokens, width)
-                of_hidden = output.add(hidden, labels)
+                hidden = part.states(network)
+                of_hidden = output.add(hidden, part)
             hidden.backward(of_hidden.to(hidden.dtype) / count)
         output.backward(count)
         return float(output.loss)
 
     def gradients(self, pairs: Sequence[Pair]) -> float:
         """Leave the gradient of the smoothed loss in the weights. Returns the plain cross-entropy, per token."""
-        count = sum(len(pair.answer) for pair in pairs)
+        threads = len(self._threads)
+        tokens = 1536 if self.network.device.type == "cpu" else 16384
+        hands = [list(as_parts(pairs[thread::threads], tokens)) for thread in range(threads)]
+        return self.gradients_of([part for turn in zip_longest(*hands) for part in turn if part is not None])
+
+    def gradients_of(self, parts: Sequence[Part]) -> float:
+        """Likewise for `parts`, which are dealt to the threads in turn."""
+        count = sum(len(part.labels) for part in parts)
         threads = len(self._threads)
 
         def run(thread: int) -> float:
             with torch.inference_mode(False), torch.enable_grad():
-                parts = list(as_parts(pairs[thread::threads], 1536 if self.network.device.type == "cpu" else 16384))
-                return self._backward(self._threads[thread], parts, count)
+                return self._backward(self._threads[thread], parts[thread::threads], count)
 
         loss = sum(in_threads(run, range(threads), threads))
         for twin in self._threads[1:]:
@@ -164,6 +195,6 @@ class Learner:
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
         for optimiser in self.optimisers:
             for group in optimiser.param_groups:
-                group["lr"] = rate
+                group["lr"] = rate * group.get("scale", 1)
             with self._precision():
                 optimiser.step()

@@ -22,10 +22,11 @@ def _scores(
 ) -> Iterator[Tensor]:
     """The scores of the next token, a few rows at a time: logits, or with `logs` log-probabilities."""
     first = [row.position == row.given for row in batch.rows for _ in range(batch.beams)]
-    for number, scores in enumerate(output.logits(hidden)):
+    whole = logs and not rules.renormalise  # whether banned tokens take part in the softmax
+    parts = (output.ban(x.log_softmax(1)) for x in output.logits(hidden)) if whole else output.choices(hidden)
+    for number, scores in enumerate(parts):
         own = slice(number * output.rows_at_once, (number + 1) * output.rows_at_once)
-        scores = scores.log_softmax(1) if logs and not rules.renormalise else scores
-        scores = rules.steer(output.ban(scores), written[own], first[own])
+        scores = rules.steer(scores, written[own], first[own])
         yield scores.log_softmax(1) if logs and rules.renormalise else scores
 
 # %% ../../../nbs/engine/decoding/search.ipynb #c700b24e
