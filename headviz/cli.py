@@ -117,9 +117,13 @@ def _parser() -> argparse.ArgumentParser:
     add("corpus", nargs="*", default=[], help="a folder, or files: to choose heads by, or to measure the drop")
     add("--out", required=True, help="a new folder for the pruned model; the same command resumes there")
     add("--heads", nargs="+", metavar="KIND:LAYER:HEAD", help="the heads to remove, such as cross:2:5")
-    add("--max-drop", type=float, help="or else, the most BLEU that the pairs may lose on average (default: 0.5)")
+    add("--max-drop", type=float, help="the most BLEU lost on average (default: 0.5, without --heads or --remove)")
+    add("--remove", nargs="+", metavar="PART=SHARE", help="such as heads=0.5 neurons=0.4; also layers and time")
+    add("--minutes", type=float, help="how long to distil the original into the result (default: 0)")
+    add("--repair", action=argparse.BooleanOptionalAction, help="refit the rest (default: unless --heads is given)")
+    add("--cut-vocabulary", action="store_true", help="write only the tokens that the target languages need")
     add("--kinds", nargs="+", choices=KINDS, help="the heads that may go (default: all)")
-    add("--transformers", metavar="FOLDER", help="also write a stock checkpoint here, with those heads zeroed")
+    add("--transformers", metavar="FOLDER", help="also write a stock checkpoint here")
     _add_reading(add)
 
     add = command(_train)
@@ -252,6 +256,16 @@ def _report(study: str, out: str | None = None) -> None:
     print(f"Wrote {hv.open_study(study).report(out or study)}.")
 
 # %% ../nbs/cli.ipynb #9c16ed0b
+def _shares(words: list[str]) -> dict[str, float] | list[str]:
+    """`remove`, from words such as heads=0.5, or from the bare names of parts."""
+    if not any("=" in word for word in words):
+        return words
+    try:
+        return {part: float(share) for part, share in (word.split("=") for word in words)}
+    except ValueError:
+        raise ValueError(f"--remove takes shares such as heads=0.5 neurons=0.4, not {' '.join(words)!r}.") from None
+
+
 def _check_stock(folder: str, out: str) -> None:
     path = new_folder(folder, "stock checkpoint").resolve()
     ours = Path(out).expanduser().resolve()
@@ -262,8 +276,9 @@ def _check_stock(folder: str, out: str) -> None:
 def _prune(
     model: str, corpus: list[str], out: str, heads: Sequence[str] = (), transformers: str | None = None, **options: Any
 ) -> None:
-    """Remove heads, by list or as many as fit a BLEU budget."""
+    """Remove heads, neurons and layers: by list, by share, or as many as fit a BLEU budget."""
     from headviz.analysis.study.store import WORK, clear_work  # not needed for --help
+    from headviz.compression.shelves import clear_shelves
 
     inside = transformers and Path(transformers).expanduser().resolve().parent == Path(out).expanduser().resolve()
     stock = [Path(transformers or "").name] if inside else []  # which a failed run leaves behind, empty
@@ -271,6 +286,8 @@ def _prune(
     if transformers:
         _check_stock(transformers, out)
     chosen = [as_head(head) for head in heads] or None
+    if "remove" in options:
+        options["remove"] = _shares(options["remove"])
     reading = _take(options, _READING)
     texts = _read(corpus, **reading) if corpus else None
     loaded = _load(model, options, texts)
@@ -288,6 +305,7 @@ def _prune(
             if transformers:
                 with writing(transformers):
                     smaller.save_pretrained(transformers)
+        clear_shelves(folder / WORK)
         clear_work(folder)
     report = str(Path(out) / "report")
     print(

@@ -8,7 +8,6 @@ __all__ = ['RATE', 'writable_tokens', 'lessons', 'Distillation']
 # %% ../../nbs/compression/distillation.ipynb #ccac175a
 import copy
 import math
-import os
 import time
 from collections.abc import Sequence
 from itertools import starmap
@@ -30,7 +29,7 @@ from ..tokens.codec import Example
 from ..training.batches import Pair, Part, as_parts
 from ..training.recipes import Recipe
 from ..training.starts import NEVER
-from ..training.updates import Learner, Muon
+from ..training.updates import Learner
 
 # %% ../../nbs/compression/distillation.ipynb #ab212ab7
 def writable_tokens(model: Translator) -> Tensor:
@@ -54,24 +53,13 @@ def lessons(teacher: Teacher, examples: Sequence[Example], tokens: Tensor) -> li
     return in_threads(taught, as_parts(pairs, size), teacher.tiles(examples)[1])
 
 # %% ../../nbs/compression/distillation.ipynb #7366c11b
-RATE = float(os.environ.get("RATE", 3e-3))
+RATE = 3e-3
 
 
 def _learner(network: Transformer, tokens: Tensor) -> Learner:
     student = copied(network, torch.float32, dropout=0.0)
     weights = [weight.requires_grad_() for block in student.blocks.values() for weight in block.parameters()]
     groups = [{"params": [x], "scale": max(1e-3, float(x.detach().square().mean().sqrt()))} for x in weights]
-    if os.environ.get("MUON"):
-        opts = [
-            torch.optim.AdamW(
-                [g for g in groups if g["params"][0].ndim == 1], betas=(0.9, 0.98), weight_decay=0, fused=True
-            )
-        ]
-        for g in groups:
-            if g["params"][0].ndim == 2:
-                opts.append(Muon(g["params"], 0))
-                opts[-1].param_groups[0]["scale"] = g["scale"] / 0.2
-        return Learner(student, Recipe(smoothing=0.0), opts, tokens)
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0, fused=True)
     return Learner(student, Recipe(smoothing=0.0), [optimiser], tokens)
 
@@ -90,7 +78,8 @@ class Distillation:
         self.seed = seed
         self.tokens = writable_tokens(student)
         self.learner = _learner(self.start, self.tokens)
-        self._key = f"distilled-{minutes:g}"
+        self._batch = 4 if teacher.model.size < 2 * 10**7 else 2  # a large model has time for few updates
+        self._key = f"distilled-{minutes:g}-{student.fingerprint[:16]}"
         self.state: dict[str, Any] = {"seconds": 0.0, "chunks": 0, "steps": 0, "checks": [], "best": None}
         if self._key in text.shelf:
             self.state = text.shelf[self._key]
@@ -105,14 +94,14 @@ class Distillation:
 
     def _learn(self) -> None:
         state = self.state
-        count = min(int(os.environ.get("PARTS", 4)), len(self.lessons))
+        count = min(self._batch, len(self.lessons))
         lap, place = divmod(state["steps"], len(self.lessons) // count)
         order = np.random.default_rng([self.seed, lap]).permutation(len(self.lessons))
         loss = self.learner.gradients_of([self.lessons[i] for i in order[place * count : (place + 1) * count]])
         state["steps"] += 1
         if math.isfinite(loss):
             left = (self.seconds - state["seconds"]) / (self.seconds - state["began"])
-            self.learner.step(RATE * min(state["steps"] / 20, 1, left / 0.8))
+            self.learner.step(RATE * min(1, state["steps"] / 100) * min(1, left / 0.8))
 
     def _check(self) -> None:
         """Measure the student, and save the run."""

@@ -15,7 +15,7 @@ from typing import Any
 
 import torch
 
-from ..files import Folder, locked, remove_files, write_atomically
+from ..files import Folder, check_writable, remove_files, write_atomically
 
 # %% ../../nbs/compression/shelves.ipynb #3e6c1654
 Shelf = MutableMapping[str, Any]
@@ -64,8 +64,8 @@ def run_shelf(out: Folder | None, identity: object, device: torch.device) -> Ite
     """The shelf of the run that `identity`, which is JSON, describes."""
     key = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:16]
     if out is not None:
-        with locked(out) as folder:
-            yield DiskShelf(folder, f"pruning-{key}-", device)
+        (folder := check_writable(out)).mkdir(parents=True, exist_ok=True)
+        yield DiskShelf(folder, f"pruning-{key}-", device)
         return
     shelf = _UNFINISHED.pop(key, {})
     try:

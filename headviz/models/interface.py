@@ -27,6 +27,11 @@ class _Kept(Core):
     report: Any = None  # of one that `prune` made
 
     @property
+    def banned_tokens(self) -> frozenset[int]:
+        """The tokens that an imported model never writes."""
+        self._not_ours("prune")
+
+    @property
     @abstractmethod
     def fingerprint(self) -> str:
         """A hash of everything that decides the model's answers."""
@@ -62,7 +67,7 @@ class _Kept(Core):
         self._not_ours("prune")
 
     def footprint(self) -> dict[str, int]:
-        """The numbers of `parameters`, `heads`, `neurons` and `layers`, and the bytes of `cache` a token takes."""
+        """Counts of `parameters`, `heads`, `neurons`, `layers`, output `vocabulary`, and `cache` bytes a token."""
         self._not_ours("prune")
 
     def save(self, folder: Folder, *, overwrite: bool = False) -> None:

@@ -116,12 +116,17 @@ class Translator(Loaded):
         smaller._lock = self._lock  # they share a tokenizer
         return smaller
 
+    @property
+    def banned_tokens(self) -> frozenset[int]:
+        return frozenset(self.rules.banned)
+
     def footprint(self) -> dict[str, int]:
         sizes = {weight.data_ptr(): weight.numel() for weight in self.network.parameters()}
         cache = self.network.cache_bytes("cross") + self.network.cache_bytes("decoder")
+        vocabulary = len(self.network.output.weight) - len(self.banned_tokens)
         neurons = self.network.neurons
         counts = {"heads": len(self.heads), "neurons": sum(neurons), "layers": sum(map(bool, neurons))}
-        return {"parameters": sum(sizes.values()), "cache": cache, **counts}
+        return {"parameters": sum(sizes.values()), "cache": cache, **counts, "vocabulary": vocabulary}
 
     def save(self, folder: Folder, *, overwrite: bool = False) -> None:
         with self.steady(), self._lock:

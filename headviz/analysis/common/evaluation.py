@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['Details', 'FAILURES', 'harm', 'change_label', 'sentence_counts', 'corpus_signatures', 'translation_details',
-           'details_table', 'evaluate', 'Judged']
+           'details_table', 'quality_table', 'evaluate', 'Judged']
 
 # %% ../../../nbs/analysis/common/evaluation.ipynb #ebe69b26
 from collections.abc import Mapping, Sequence
@@ -94,7 +94,7 @@ def details_table(pair: str, details: Details) -> pd.DataFrame:
     return pd.DataFrame({"pair": pair, "mask": mask - 1, "sentence": sentence} | columns)
 
 # %% ../../../nbs/analysis/common/evaluation.ipynb #95cccdaa
-def _quality(pair: str, text: Bitext, details: Details, measures: Sequence[str], seed: int) -> pd.DataFrame:
+def quality_table(pair: str, text: Bitext, details: Details, measures: Sequence[str], seed: int) -> pd.DataFrame:
     """A row for each mask."""
     order = by_length(text.rows())  # so that resamples do not depend on the order of the corpus
     sentences = sentence_numbers(text.sources)[order]
@@ -167,7 +167,9 @@ def evaluate(
     passes = sum(sizes[pair] * cost(mask) for pair in corpus for mask in set(wanted[pair]))
     with start_job(model, label, rows, passes, **running) as job:
         details = _details(job, corpus, wanted, by, beams, max_tokens)
-        found = {pair: (_quality(pair, corpus[pair], each, measures, seed), each) for pair, each in details.items()}
+        found = {
+            pair: (quality_table(pair, corpus[pair], each, measures, seed), each) for pair, each in details.items()
+        }
         return found, record(model, corpus, **made)
 
 # %% ../../../nbs/analysis/common/evaluation.ipynb #3f896750

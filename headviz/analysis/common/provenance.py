@@ -43,6 +43,12 @@ class Settings(TypedDict, total=False):
     name: str
     other_model: bool
     max_drop: float | None
+    repaired: bool
+    minutes: float  # of distillation
+    checks: list[dict[str, float]]  # its minutes, steps and divergence
+    learnt_from: dict[str, int]  # by pair, the sentences that repair and distillation could use
+    curve: list[dict[str, Any]]  # the rows of `Pruning.curve`
+    vocabulary: dict[str, Any]  # how many tokens are `kept`, `of` how many, and by pair their `coverage`
 
     # Importance and contrasts
     draws: int
