@@ -86,7 +86,8 @@ def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
     for found in sets:
         distances, columns = zip(*(_nearest(found, language) for language in languages), strict=True)
         if all(columns):
-            ranked[list(map(language_code, found.direction)) == codes[::-1], sum(distances)].append(found)
+            opposite = list(map(language_code, found.direction)) == codes[::-1]
+            ranked[found.assumed, opposite, sum(distances)].append(found)
     failed = unread(found for found in sets if set(map(language_code, found.direction)) == set(codes))
     if not ranked:
         known = (
@@ -95,9 +96,13 @@ def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
             if found.columns
         )
         raise ValueError(f"Found no text for {pair}.{failed or ''.join(islice(known, 10)) + unread(sets)}")
+    matches = ranked[min(ranked)]
+    if not matches[0].assumed:
+        unsure = (found for found in sets if found.assumed and found.columns)
+        failed += "".join(f"\nIf `columns` is meant for {found.name}, pass it by itself." for found in unsure)
     if failed:
         warnings.warn(f"Passed over a file for {pair}.{failed}", stacklevel=4)
-    return ranked[min(ranked)]
+    return matches
 
 # %% ../../nbs/text/readers.ipynb #fc008df7
 def _read_pair(sets: Sequence[ParallelSet], pair: str, limit: int | None) -> Bitext:
@@ -106,10 +111,16 @@ def _read_pair(sets: Sequence[ParallelSet], pair: str, limit: int | None) -> Bit
         return collect(found.rows(chosen), pair_or_language(pair), [each.file for each in chosen], limit)
 
     first, *rivals = matches = _matches(sets, pair)
-    if len({each.form for each in matches}) == len(matches):
+    unsure = [each for each in sets if first.assumed and each.assumed and not each.columns]
+    if not unsure and len({each.form for each in matches}) == len(matches):
         text = read(first)
         if all(a == b for rival in rivals for a, b in zip_longest(text.stream(), read(rival).stream())):
             return text
+    if first.assumed:
+        raise ValueError(
+            f"`columns` may be meant for any of {[each.name for each in matches + unsure][:20]}. In place of the "
+            "folder, pass the one table, or a list of the files of lines in the order of `columns`."
+        )
     files = list(dict.fromkeys(each.file for language in pair_sides(pair) for each in _nearest(first, language)[1]))
     raise ValueError(
         f"Found {len(matches)} sets for {pair}: {', '.join(each.name for each in matches)}. Pass the files of the one "

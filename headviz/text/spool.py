@@ -7,6 +7,7 @@ __all__ = ['collect']
 
 # %% ../../nbs/text/spool.ipynb #ec6ad64b
 import tempfile
+import unicodedata
 import weakref
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -32,8 +33,6 @@ def _bitext(rows: Sequence[Line], **about: Any) -> Bitext:
 
 # %% ../../nbs/text/spool.ipynb #23c127bb
 class _Spooled(Bitext):
-    checked = True
-
     def __init__(self, rows: Iterator[Line], **about: Any) -> None:
         file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, file.close)
@@ -84,12 +83,14 @@ def collect(rows: Iterable[Line], pair: str, files: Sequence[str], limit: int | 
     def usable() -> Iterator[Line]:
         nonlocal dropped
         for line, cells in rows:
-            for cell in cells:
-                if len(cell) > SENTENCE_LIMIT:
-                    file = files[: cells.index(cell) + 1][-1]
-                    raise ValueError(f"{file}, line {line}, has more than the limit of {SENTENCE_LIMIT:,} characters.")
-            if all(cells[:2]):
-                yield line, list(map(composed, filter(None, cells)))
+            joined = "\n".join(cells)
+            if len(joined) > SENTENCE_LIMIT and len(longest := max(cells, key=len)) > SENTENCE_LIMIT:
+                file = files[: cells.index(longest) + 1][-1]
+                raise ValueError(f"{file}, line {line}, has more than the limit of {SENTENCE_LIMIT:,} characters.")
+            if all(cells) and unicodedata.is_normalized("NFC", joined):
+                yield line, cells
+            elif all(cells[:2]):
+                yield line, [composed(cell) for cell in cells if cell]
             else:
                 dropped += any(cells)
 
@@ -97,5 +98,5 @@ def collect(rows: Iterable[Line], pair: str, files: Sequence[str], limit: int | 
     first = list(islice(kept, _IN_MEMORY + 1))
     make = _Spooled if len(first) > _IN_MEMORY else lambda rows, **about: _bitext(first, **about)
     text = make(chain(first, kept), files=(files[0], files[:2][-1]), pair=pair)
-    vars(text)["dropped"] = dropped
+    vars(text).update(dropped=dropped, checked=bool(first))
     return text

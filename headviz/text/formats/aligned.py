@@ -6,19 +6,20 @@
 __all__ = ['SEG_TYPES', 'RECORD_TYPES', 'named_side', 'is_one_language', 'aligned_set']
 
 # %% ../../../nbs/text/formats/aligned.ipynb #58567327
-import json
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
+from itertools import chain, compress, count, repeat, zip_longest
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from .markup import segments
 from .records import file_records, flat, sentence
-from .streams import File
+from .streams import FEW_RETURNS, File
 from headviz.text.parallel import (
     Column,
     Line,
@@ -56,22 +57,28 @@ def is_one_language(file: File) -> bool:
         if file.kind in RECORD_TYPES:
             first = flat(next(file_records([file]), (0, {}))[1], "", 1)
             return "text" in first and not any(column_languages(list(first), [first], ()))
-        with file.open() as stream:
-            if b"\0" in (start := stream.read(1000)) and json.detect_encoding(start) == "utf-8":
-                return False
+        if file.is_binary():
+            return False
         divided = ("\t" in line.strip() or " ||| " in line for line in file.lines() if line.strip())
         return file.kind in SEG_TYPES or not (next(divided, False) and all(divided))
     return file.kind not in RECORD_TYPES
 
 # %% ../../../nbs/text/formats/aligned.ipynb #976d7823
-def _texts(file: File, skip_blank: bool | None) -> Iterator[tuple[int, str, str]]:
+def _texts(file: File) -> Iterator[tuple[int, str, str]]:
     """Each sentence's line, name and text."""
-    if file.kind in SEG_TYPES:
+    if file.kind not in RECORD_TYPES:
         return (each[:3] for each in segments(file))
-    if file.kind in RECORD_TYPES:
-        rows = ((line, flat(row, str(file.path), line)) for line, row in file_records([file]))
-        return ((line, f"id {row.get('id')}", sentence(row.get("text"), str(file.path), line)) for line, row in rows)
-    return ((line, "", text) for line, text in enumerate(map(str.strip, file.lines()), 1) if text or not skip_blank)
+    rows = ((line, flat(row, str(file.path), line)) for line, row in file_records([file]))
+    return ((line, f"id {row.get('id')}", sentence(row.get("text"), str(file.path), line)) for line, row in rows)
+
+
+def _named_rows(chosen: Sequence[Column]) -> Iterator[Line]:
+    for found in zip_longest(*(_texts(each.place) for each in chosen), fillvalue=(0, "nothing", "")):
+        lines, names, cells = zip(*found, strict=True)
+        if len(set(names)) > 1:
+            has = ", and ".join(f"{each.file} has {name}" for each, name in zip(chosen, names, strict=True))
+            raise ValueError(f"At line {max(lines)}, {has}. The files must have the same segments, in the same order.")
+        yield lines[0], cells
 
 # %% ../../../nbs/text/formats/aligned.ipynb #b3970d87
 def _is_shifted(files: Sequence[File]) -> bool:
@@ -85,41 +92,52 @@ def _is_shifted(files: Sequence[File]) -> bool:
     kept = np.intersect1d(left[moved], right[moved])
     return len(kept) > 1 and 2 * np.log(a[left[moved]] / b[right[moved]]).var() < np.log(a[kept] / b[kept]).var()
 
+# %% ../../../nbs/text/formats/aligned.ipynb #e214765d
+def _with_returns_settled(files: Sequence[File]) -> Sequence[File]:
+    starts = [next(file.pieces(), "") for file in files]
+    returns = [start.count("\r") - start.count("\r\n") if "\r" in start else 0 for start in starts]
+    if min(returns) == 0 < max(returns) <= FEW_RETURNS and len({start.rstrip().count("\n") for start in starts}) == 1:
+        return [
+            replace(file, return_as="\r") if "\n" in start else file for file, start in zip(files, starts, strict=True)
+        ]
+    return files
+
 # %% ../../../nbs/text/formats/aligned.ipynb #19e4b786
 _METADATA = re.compile(
     r"</?(doc|url|keywords|speaker|talkid|title|description|reviewer|translator|transcript)\b.*>", re.S
 )
 
 
-def _mismatch(files: Sequence[File], names: Sequence[str | None], line: int, skip_blank: bool | None) -> ValueError:
-    if any(names):
-        found = ", and ".join(f"{file.path} has {name or 'nothing'}" for file, name in zip(files, names, strict=True))
-        return ValueError(f"At line {line}, {found}. The files must have the same segments, in the same order.")
-    counts = ", but ".join(f"{file.path} has {sum(1 for _ in _texts(file, skip_blank))} lines" for file in files)
-    return ValueError(f"{counts}: each line must translate the same line of the other file.")
+def _line_rows(skip_blank: bool | None, chosen: Sequence[Column]) -> Iterator[Line]:
+    files = _with_returns_settled([each.place for each in chosen])
 
-# %% ../../../nbs/text/formats/aligned.ipynb #176637b1
-def _rows(skip_blank: bool | None, chosen: Sequence[Column]) -> Iterator[Line]:
-    files = [each.place for each in chosen]
-    unchecked = skip_blank is None and files[0].kind not in SEG_TYPES + RECORD_TYPES
-    for found in zip_longest(*(_texts(file, skip_blank) for file in files), fillvalue=(0, None, "")):
-        lines, names, cells = zip(*found, strict=True)
-        if unchecked and not all(cells) and any(cells):
-            unchecked = False
-            if other := next((file for file in files[1:] if _is_shifted([files[0], file])), None):
+    def lines(file: File) -> Iterator[Any]:
+        return filter(None, map(str.strip, file.lines())) if skip_blank else map(str.strip, file.lines())
+
+    numbers = compress(count(1), chain(map(str.strip, files[0].lines()), repeat(True))) if skip_blank else count(1)
+    unchecked = skip_blank is None
+    for line, cells in zip(numbers, zip_longest(*map(lines, files)), strict=False):
+        if not all(cells):
+            if not any(cells):
+                continue
+            if unchecked and (other := next((file for file in files[1:] if _is_shifted([files[0], file])), None)):
                 raise ValueError(
-                    f"Blank lines may have shifted {files[0].path} against {other.path}, from line {max(lines)} on. "
+                    f"Blank lines may have shifted {files[0].path} against {other.path}, from line {line} on. "
                     "Pass skip_blank_lines=True if they are only spacing, or skip_blank_lines=False if they are "
                     "missing sentences."
                 )
-        if names.count(names[0]) < len(names) and (any(names) or any(cells)):
-            raise _mismatch(files, names, max(lines), skip_blank)
+            unchecked = False
+            if None in cells:
+                counts = ", but ".join(f"{file.path} has {sum(1 for _ in lines(file))} lines" for file in files)
+                raise ValueError(f"{counts}: each line must translate the same line of the other file.")
         if cells[0][:1] != "<" or not all(map(_METADATA.fullmatch, cells)):
-            yield lines[0], cells
+            yield line, cells
 
 # %% ../../../nbs/text/formats/aligned.ipynb #7edd043a
 def aligned_set(name: Path, columns: Sequence[Column], options: Options) -> ParallelSet:
     pair = named_pair(name.name, options.asked)
     if columns[0].language not in pair and not columns[1:]:
         pair = ()  # such as model.de-en.pt
-    return parallel_set(str(name), columns, partial(_rows, options.skip_blank_lines), pair, ordered=False)
+    has_names = any(each.place.kind in SEG_TYPES + RECORD_TYPES for each in columns)
+    rows = _named_rows if has_names else partial(_line_rows, options.skip_blank_lines)
+    return parallel_set(str(name), columns, rows, pair, ordered=False)

@@ -20,7 +20,7 @@ _FROM_R = re.compile(r'(?:(?:"(?:\\"|[^"])*+"|[^"\t,;]*+)(?:[\t,;]|$))++')
 
 def _doubled(line: str) -> str:
     line = line.rstrip("\r")  # Python's own `csv` can leave one more on Windows
-    return line.replace('\\"', '""') if '\\"' in line and _FROM_R.fullmatch(line) else line
+    return line.replace('\\"', '""') if "\\" in line and _FROM_R.fullmatch(line) else line
 
 
 def read_rows(file: File, delimiter: str, quoted: bool) -> Iterator[Line]:
@@ -33,7 +33,7 @@ def read_rows(file: File, delimiter: str, quoted: bool) -> Iterator[Line]:
     start = 1
     try:
         for cells in reader:
-            yield start, [cell.replace("\0", "\r") for cell in cells]
+            yield start, [cell.replace("\0", "\r") for cell in cells] if "\0" in "".join(cells) else cells
             start = reader.line_num + 1
     except csv.Error as error:
         raise ValueError(
@@ -56,30 +56,32 @@ _WRAPPED = re.compile(r'(?<![^\t])"((?:[^"]++|"")*+)"(?![^\t])')
 def _signs(file: File) -> set[str]:
     signs = set()
     widths = set()
-    held: list[str] = []
-    marks = 0
-    for line in map(_doubled, file.lines()):
-        held.append(line)
-        if (marks := marks + line.count('"')) % 2 and len(held) < 1000:
-            continue  # inside a cell, if anywhere
-        parts = _WRAPPED.split("\n".join(held)) if '"' in line else [held[0]]
-        bare = "".join(parts[::2])
-        if '"' in bare:
-            break
-        held = []
+    lines = map(_doubled, file.lines())
+    for line in lines:
+        bare = line
+        if '"' in line:
+            if line.count('"') % 2:  # a cell that goes on in the next lines, if anything
+                held = [line]
+                for more in islice(lines, 1000):
+                    held.append(more)
+                    if more.count('"') % 2:
+                        break
+                line = "\n".join(held)
+            parts = _WRAPPED.split(line)
+            if '"' in (bare := "".join(parts[::2])):
+                return {"stray", "bare words"}
+            for cell in parts[1::2]:
+                signs.add("comma" if "," in cell else "needless")
+                signs |= {"doubled" * ('"' in cell), "broken" * ("\t" in cell or "\n" in cell)}
         if line.strip():
             widths.add(bare.count("\t"))
-        signs.add("bare words" * any(map(str.isalpha, bare)))
-        signs.add("bare comma" * ("," in bare))
-        for cell in parts[1::2]:
-            signs |= {
-                "doubled" * ('"' in cell),
-                "broken" * ("\t" in cell or "\n" in cell),
-                "comma" if "," in cell else "needless",
-            }
+        if "bare words" not in signs and any(map(str.isalpha, bare)):
+            signs.add("bare words")
+        if "," in bare:
+            signs.add("bare comma")
     if "broken" in signs and len(widths) < len({line.count("\t") for line in file.lines() if line.strip()}):
         signs.add("more even")
-    return {"stray", "bare words"} if held else signs
+    return signs
 
 # %% ../../../nbs/text/formats/cells.ipynb #7962d3c1
 def is_quoted(file: File) -> bool:

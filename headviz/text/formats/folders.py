@@ -10,8 +10,10 @@ import glob
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from .aligned import RECORD_TYPES, SEG_TYPES, aligned_set, is_one_language, named_side
@@ -32,19 +34,40 @@ _REFUSED = {
     "po": "a gettext PO file. Convert it to TMX, as Translate Toolkit's po2tmx does",
     "arrow": "part of a saved dataset. Pass what datasets.load_from_disk gives",
 }
-_TYPES = ("tsv", "tab", "csv", "tmx", "zip", *_WORKBOOKS, *_REFUSED)  # never one language's sentences
+_TABLES = ("tsv", "tab", "csv", *_WORKBOOKS)
+_TYPES = (*_TABLES, "tmx", "zip", *_REFUSED)  # never one language's sentences
+
+# %% ../../../nbs/text/formats/folders.ipynb #6aeded4c
+_NUMBER = re.compile(r"[-+]?\d[\d.,e+-]*%?")
+
+
+def _holds_numbers(found: ParallelSet) -> bool:
+    """Whether all its columns do or, if it is only assumed to be a corpus, any of them below a possible header."""
+    with suppress(ValueError):  # its fault is told when it is read
+        rows = [cells for _, cells in islice(found.rows(found.columns), found.assumed, 20)]
+        numbers = [all(map(_NUMBER.fullmatch, column)) for column in zip(*rows, strict=False)]
+        return any(numbers) and (found.assumed or all(numbers))
+    return False
 
 # %% ../../../nbs/text/formats/folders.ipynb #dbb2965d
 def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) -> list[ParallelSet]:
+    if file.named:
+        return [found._replace(assumed=found.assumed and file.kind in ("zip", *_WORKBOOKS)) for found in find()]
     try:
-        return find()
+        sets = find()
+        if len(sets) == 1 and (sets[0].assumed or file.kind in ("tsv", "csv")) and _holds_numbers(sets[0]):
+            raise Unlabelled(f"{file.path} holds numbers, and not sentences. To read it even so, pass it by itself.")
+        return sets
     except (ValueError, OSError) as error:
-        if file.named:
-            raise
         typed = file.kind in _TYPES + RECORD_TYPES
-        meant = file.kind in ("tsv", "csv") if isinstance(error, Unlabelled) else typed
+        unlabelled = isinstance(error, Unlabelled)
+        meant = file.kind in ("tsv", "csv") if unlabelled else typed
         pair = named_pair(file.path.name, options.asked) if typed or named_pair(file.kind) else ()
-        return [ParallelSet(str(file.path), [], pair, error=(ValueError if meant else Unlabelled)(str(error)))]
+        faulty = not unlabelled and file.kind in _TABLES
+        assumed = bool(pair) or faulty or not (typed or file.kind in SEG_TYPES or file.is_binary())
+        advice = " An option applies to a whole folder, so pass that file by itself." * ("=" in str(error))
+        kept = (ValueError if meant else Unlabelled)(f"{error}{advice}")
+        return [ParallelSet(str(file.path), [], pair, error=kept, assumed=assumed)]
 
 # %% ../../../nbs/text/formats/folders.ipynb #b8b94f6a
 def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[ParallelSet]:
@@ -71,6 +94,13 @@ def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> l
     return _tried(own, lambda: [table_set(str(file.path / sheet), rows.__iter__, pair, options)], options)
 
 # %% ../../../nbs/text/formats/folders.ipynb #8215a25a
+_NOTES = re.compile(
+    r"^(readme|licen[cs]e|copying|citation|changelog|makefile|requirements)\b|"
+    r"\.(md|rst|html?|sh|bat|py|ipynb|ya?ml|toml|cfg|log|bib|pdf|ids|scores)$",
+    re.I,
+)
+
+
 def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
     sides = defaultdict(list)
     shards = defaultdict(list)
@@ -79,11 +109,13 @@ def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
             continue
         side = None if file.kind in _TYPES or (file.named and options.columns) else named_side(file, options.asked)
         known = file.kind in _TYPES + SEG_TYPES + RECORD_TYPES or named_pair(file.parts[-1], options.asked)
+        other = (file.path.suffix.lower() == ".txt" or options.columns) and not _NOTES.search(file.path.name)
         if side and is_one_language(file):
             sides[side[0]].append(side[1])
-        elif file.named or side or known or (file.path.suffix.lower() == ".txt" and not options.columns):
+        elif file.named or side or known or other:
             shards[file.path.with_name(re.sub(r"-\d+-of-\d+.*parquet$", "-*-of-*parquet", file.path.name))].append(file)
     sets = [aligned_set(name, columns, options) for name, columns in sides.items()]
+    options = options._replace(shared=options.shared or len(shards) > 1)
     for name, (first, *rest) in shards.items():
         found = _tried(first, partial(_file_sets, [first, *rest], name if rest else first.path, options), options)
         sets += [each._replace(form=f"{first.kind} {each.form}") for each in found]

@@ -9,7 +9,7 @@ __all__ = ['find_header', 'layout']
 import re
 import warnings
 from collections.abc import Sequence
-from itertools import compress
+from itertools import compress, islice
 
 from .streams import COLUMN_LIMIT
 from ..languages import language_code, likely_language
@@ -69,7 +69,10 @@ def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | No
 # %% ../../../nbs/text/formats/headers.ipynb #0433f646
 def _unlabelled(where: str, top: Sequence[Line], options: Options) -> Unlabelled:
     languages = iter(options.asked[:2] or ["de", "en"])
-    texts = [any(map(str.isalpha, cell)) and not languages_in([cell])[0] for cell in top[-1][1][:20]]
+    cells = islice(zip(*(row for _, row in top[1:] or top if len(row) == len(top[-1][1])), strict=True), 20)
+    texts = [any(any(map(str.isalpha, cell)) and not languages_in([cell])[0] for cell in column) for column in cells]
+    if not any(texts):
+        return Unlabelled(f"{where} is no header of languages, and no sentences follow it.")
     example = [next(languages, None) if text else None for text in texts]
     with warnings.catch_warnings(action="ignore"):  # nothing is read yet
         header = ", header=True" * _may_be_header(where, top, example)
@@ -116,6 +119,9 @@ def layout(name: str, top: list[Line], pair: Sequence[str], options: Options) ->
             f"{where} contradicts the languages {list(languages)}. Give the right ones in columns=, with header=True. "
             "If that row is text, pass header=False."
         )
+    texts = all(cell.endswith(tuple(".!?。")) for cell in compress(cells, languages))
+    if options.shared and ((options.header is False and len(stated) > 1) or (options.header and texts)):
+        raise ValueError(f"{where} does not fit header={options.header}, which may be meant for another table.")
     if header is None:
         raise ValueError(
             f"{where} may be a header. If it is, and the columns are {list(languages)}, pass header=True to start "

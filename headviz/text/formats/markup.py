@@ -22,13 +22,13 @@ from ..languages import language_code, likely_language
 from ..parallel import Options, ParallelSet, Unlabelled
 
 # %% ../../../nbs/text/formats/markup.ipynb #913de84e
-def markup(file: File) -> Iterator[str]:
+def markup(file: File, newline: str | None = "") -> Iterator[str]:
     """The text of an XML or SGML file, in pieces."""
     with file.open() as stream:
         declared = re.match(
             rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf|ucs|unicode)([\w.-]+)""", stream.read(200), re.I
         )
-    return file.pieces(declared[1].decode() if declared else None)
+    return file.pieces(declared[1].decode() if declared else None, newline)
 
 # %% ../../../nbs/text/formats/markup.ipynb #4a988406
 def _elements(file: File) -> Iterator[Any]:
@@ -38,15 +38,14 @@ def _elements(file: File) -> Iterator[Any]:
     )
     held = 0
     try:
-        for count, piece in enumerate(markup(file)):
+        for count, piece in enumerate(markup(file, newline=None)):
             parser.feed(piece if count else piece.lstrip("\ufeff \t\r\n"))
             held += len(piece)
-            for _, element in parser.read_events():
+            if elements := [element for _, element in parser.read_events()]:
                 held = 0
-                yield element
-                element.clear()
-                while element.getprevious() is not None:
-                    del element.getparent()[0]
+                yield from elements
+                for parent in list(elements[-1].iterancestors()):
+                    del parent[:-1]
             if held > LINE_LIMIT:
                 raise ValueError(f"{file.path} has a unit that is over the limit of {LINE_LIMIT:,} characters.")
         parser.close()
@@ -69,12 +68,16 @@ def _text(segment: Any) -> str:
     return _BETWEEN_WORDS.sub(" ", "".join(segment.itertext())).replace(_MARK, "")
 
 # %% ../../../nbs/text/formats/markup.ipynb #08c7dbd3
+_LANGUAGE = "{http://www.w3.org/XML/1998/namespace}lang"
+
+
 def _units(file: File) -> Records:
     for element in _elements(file):
         unit: dict[str, str] = {}
-        for variant in element.iterchildren("{*}tuv"):  # of several in one language, the first
-            language = variant.get("{http://www.w3.org/XML/1998/namespace}lang", variant.get("lang", ""))
-            unit.setdefault(language.lower(), "".join(map(_text, variant.iterchildren("{*}seg"))))
+        for segment in element.iter("{*}seg"):  # of several in one language, the first
+            variant = segment.getparent()
+            language = variant.get(_LANGUAGE) or variant.get("lang", "")
+            unit.setdefault(language.lower(), _text(segment))
         if unit:
             yield element.sourceline, unit
 

@@ -9,7 +9,7 @@ __all__ = ['Records', 'flat', 'sentence', 'record_set', 'frame_records', 'file_r
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from numbers import Number
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from headviz.text.parallel import (
     ParallelSet,
     Unlabelled,
     column_languages,
+    is_assumed,
     named_pair,
     parallel_set,
     role,
@@ -38,16 +39,20 @@ Records = Iterator[tuple[int, Any]]  # each with its line, or else its number
 
 
 def flat(record: Any, name: str, line: int) -> Mapping[Any, Any]:
-    if isinstance(record, (list, tuple)):
-        return dict(enumerate(record))
-    if not isinstance(record, Mapping):
+    if not isinstance(record, (dict, Mapping)):
+        if isinstance(record, (list, tuple)):
+            return dict(enumerate(record))
         raise Unlabelled(f"{name}, line {line}, is {record!r:.60}, and not a record such as {{'de': ..., 'en': ...}}.")
-    inner = record.get("translation", record.get("translations"))
+    if (inner := record.get("translation", record.get("translations"))) is None:
+        return record
     if isinstance(inner, list) and inner and isinstance(inner[0], tuple):  # one of Arrow's maps
         return dict(inner)
-    if not isinstance(inner, Mapping):
+    if not isinstance(inner, (dict, Mapping)):
         return record
-    if set(inner) == {"language", "translation"}:  # of several translations into one language, the first
+    if "language" in inner and set(inner) == {
+        "language",
+        "translation",
+    }:  # of several translations into one language, the first
         return dict(reversed(list(zip(inner["language"], inner["translation"], strict=True))))
     return inner
 
@@ -56,7 +61,7 @@ _HALF = re.compile("[\ud800-\udfff]")
 
 
 def sentence(value: Any, name: str, line: int) -> str:
-    if isinstance(value, str) and not _HALF.search(value):
+    if isinstance(value, str) and (value.isascii() or value.isprintable() or not _HALF.search(value)):
         return value.strip()
     if value is None or str(value) in ("nan", "<NA>"):
         return ""
@@ -90,7 +95,7 @@ def _survey(name: str, records: Records, options: Options, awaited: set[str]) ->
     found: dict[Any, str] = {}
     while rows := [flat(record, name, line) for line, record in islice(records, _TOP)]:
         top = top or rows
-        keys |= {key: None for row in rows for key in row}
+        keys |= dict.fromkeys(chain.from_iterable(rows))
         if len(keys) > COLUMN_LIMIT:
             raise Unlabelled(f"{name} has more than the limit of {COLUMN_LIMIT:,} keys.")
         found = _key_languages(keys, top, options)
@@ -107,6 +112,11 @@ def _survey(name: str, records: Records, options: Options, awaited: set[str]) ->
     return set(keys), found
 
 # %% ../../../nbs/text/formats/records.ipynb #e183e69a
+def _references(value: Any) -> list[Any]:
+    listed = isinstance(value, (list, np.ndarray))  # pandas reads Parquet's lists as arrays
+    return (list(value) or [None]) if listed else [value]
+
+
 def record_set(name: str, records: Callable[[], Records], options: Options, *, ordered: bool = False) -> ParallelSet:
     """The languages of some records. `ordered`: two keys state the direction, as two columns do in a table."""
     pair = named_pair(Path(name).name, options.asked)
@@ -122,17 +132,14 @@ def record_set(name: str, records: Callable[[], Records], options: Options, *, o
                     if not options.asked or language_code(late) in map(language_code, wanted.values()):
                         raise ValueError(f"{name}, line {line}, is the first with {key!r}. Pass columns={wanted}.")
                 seen.update(row)
-            source, *values = map(row.get, wanted)
-            cells = [sentence(source, name, line)]
-            for value in values:
-                value = value.tolist() if isinstance(value, np.ndarray) else value  # as pandas reads Parquet's lists
-                cells += [sentence(each, name, line) for each in (value if isinstance(value, list) else [value])] or [
-                    ""
-                ]
-            yield line, cells
+            values = list(map(row.get, wanted))
+            if values[2:] or not isinstance(values[-1], str):
+                values[1:] = chain.from_iterable(map(_references, values[1:]))
+            yield line, [sentence(value, name, line) for value in values]
 
     columns = [Column(each, key, name, "ref" if options.columns else role(str(key))) for key, each in found.items()]
-    return parallel_set(name, columns, rows, pair, ordered=ordered or bool(options.columns))
+    described = parallel_set(name, columns, rows, pair, ordered=ordered or bool(options.columns))
+    return described._replace(assumed=is_assumed(list(found), pair, options))
 
 # %% ../../../nbs/text/formats/records.ipynb #e909758c
 def frame_records(frame: Any) -> Records:
@@ -179,16 +186,16 @@ def _json_records(file: File) -> Records:
     array = re.match(r"[\s\ufeff]*\[(?=\s*[\[{\]])", text)
     first = closed = not array
     end = array.end() if array else 0
-    line = 1 + text.count("\n", 0, end)
+    line = 1
+    start = 0
     while gap := _GAP.search(text, end):
-        start = gap.start()
+        line += text.count("\n", start, start := gap.start())
         closed = closed or "]" in text[end:start]
-        line += text.count("\n", end, start)
         try:
             value, end = decode(text, start)
         except (ValueError, RecursionError) as error:
             text = text[start:]
-            end = 0
+            start = end = 0
             limit = WHOLE_LIMIT if first else LINE_LIMIT
             if len(text) <= limit and (more := "".join(islice(pieces, 1 + min(len(text), limit - len(text)) // PIECE))):
                 text += more
@@ -201,10 +208,11 @@ def _json_records(file: File) -> Records:
                     f"{file.path}, line {line}: the record there is not JSON{fault} ({getattr(error, 'msg', error)})."
                 ) from None
             return
-        alone = first and isinstance(value, dict) and not text[end : end + 100].strip()
-        yield from ((line, record) for record in (_unwrapped(value) if alone else [value]))
+        if first and isinstance(value, dict) and not text[end : end + 100].strip():
+            yield from ((line, record) for record in _unwrapped(value))
+        else:
+            yield line, value
         first = False
-        line += text.count("\n", start, end)
 
 
 def file_records(files: Sequence[File]) -> Records:

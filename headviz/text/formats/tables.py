@@ -20,7 +20,17 @@ from .headers import find_header, layout
 from .records import Records, record_set
 from .streams import File
 from ..languages import autonym, language_name, likely_language
-from ..parallel import Column, Line, Options, ParallelSet, Unlabelled, named_pair, parallel_set, role
+from headviz.text.parallel import (
+    Column,
+    Line,
+    Options,
+    ParallelSet,
+    Unlabelled,
+    is_assumed,
+    named_pair,
+    parallel_set,
+    role,
+)
 
 # %% ../../../nbs/text/formats/tables.ipynb #aafbe2a9
 def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence[str]:
@@ -30,7 +40,7 @@ def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence
             f"{where}: expected {width} cells, found {len(cells)}: {cells!r:.100}. Mend the line or, if all are like "
             "it, list every column in columns=, or name the delimiter=."
         )
-    return [*cells, *[""] * width]
+    return [*cells, *[""] * width][:width]
 
 # %% ../../../nbs/text/formats/tables.ipynb #48a237e2
 def _headings(languages: Mapping[int, str], header: Sequence[str]) -> dict[str, str]:
@@ -52,6 +62,7 @@ def table_set(
 
     def rows(chosen: Sequence[Column]) -> Iterator[Line]:
         wanted = [each.place for each in chosen]
+        whole = wanted == list(range(len(all_languages)))
         for line, cells in dropwhile(lambda row: row[0] <= start, filled(name, read())):
             if len(cells) != len(all_languages):
                 cells = _padded(f"{name}, line {line}", cells, len(all_languages), max(wanted) * trimmed)
@@ -61,7 +72,9 @@ def table_set(
                     continue
                 if set(again) == set(languages.values()):
                     raise ValueError(f"{name}, line {line}, is a header in another order. Split the file there.")
-            yield line, ["" if cells[j] == "__NULL__" else cells[j] for j in wanted]  # as in TED's multi-way tables
+            if "__NULL__" in cells:  # as in TED's multi-way tables
+                cells = ["" if cell == "__NULL__" else cell for cell in cells]
+            yield line, cells if whole else [cells[j] for j in wanted]
 
     names = [*header, *[""] * len(all_languages)]
     columns = [
@@ -71,7 +84,8 @@ def table_set(
     if isinstance(options.columns, dict):  # whose order is the direction
         by_name = [each for key in options.columns for each in columns if names[each.place] == str(key)]
         columns = [each._replace(role="ref") for each in by_name]
-    return parallel_set(name, columns, rows, pair, ordered=True)
+    found = parallel_set(name, columns, rows, pair, ordered=True)
+    return found._replace(assumed=is_assumed(header, pair, options))
 
 # %% ../../../nbs/text/formats/tables.ipynb #e25c0c20
 def _delimiter(file: File, pair: Sequence[str], options: Options) -> str:
