@@ -44,7 +44,7 @@ def _stated_pairs(sets: Sequence[ParallelSet]) -> list[str]:
             raise ValueError(
                 f"Found {', '.join(sorted(languages))} in {found.name}, but nothing says which way to translate. "
                 f"Name the pairs, source first, as in pairs={['-'.join(languages[:1] + languages[1:][-1:])]}."
-                f"{'' if languages[1:] else unread(sets)}"
+                + ("" if languages[1:] else f" A language with few speakers is found once it is named.{unread(sets)}")
             )
         if found.error and not found.direction and not isinstance(found.error, Unlabelled):
             warnings.warn(f"Passed over a file. {found.error}", stacklevel=3)
@@ -97,7 +97,9 @@ def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
         )
         raise ValueError(f"Found no text for {pair}.{failed or ''.join(islice(known, 10)) + unread(sets)}")
     matches = ranked[min(ranked)]
-    if not matches[0].assumed:
+    if matches[0].assumed:
+        failed = unread(found for found in sets if not isinstance(found.error, Unlabelled))
+    else:
         unsure = (found for found in sets if found.assumed and found.columns)
         failed += "".join(f"\nIf `columns` is meant for {found.name}, pass it by itself." for found in unsure)
     if failed:

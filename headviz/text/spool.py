@@ -40,7 +40,9 @@ class _Spooled(Bitext):
         self._count = 0
         with pa.ipc.new_file(file, schema) as writer:
             while block := list(islice(rows, _BLOCK)):
-                writer.write(pa.record_batch(list(zip(*block, strict=True)), schema=schema))
+                writer.write(
+                    pa.record_batch([[line for line, _ in block], [cells for _, cells in block]], schema=schema)
+                )
                 self._count += len(block)
         vars(self).update(about, _blocks=pa.ipc.open_file(file))
 

@@ -7,6 +7,7 @@ __all__ = ['SEG_TYPES', 'RECORD_TYPES', 'named_side', 'is_one_language', 'aligne
 
 # %% ../../../nbs/text/formats/aligned.ipynb #58567327
 import re
+import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -56,7 +57,7 @@ def is_one_language(file: File) -> bool:
     with suppress(ValueError, OSError):  # its fault is told when it is read
         if file.kind in RECORD_TYPES:
             first = flat(next(file_records([file]), (0, {}))[1], "", 1)
-            return "text" in first and not any(column_languages(list(first), [first], ()))
+            return "text" in first and not any(column_languages(first, values=lambda key: [first[key]]))
         if file.is_binary():
             return False
         divided = ("\t" in line.strip() or " ||| " in line for line in file.lines() if line.strip())
@@ -89,18 +90,32 @@ def _is_shifted(files: Sequence[File]) -> bool:
         return False
     if max(left[-1], right[-1]) >= min(len(a), len(b)) or np.ptp(left - right) == 0:
         return True
-    kept = np.intersect1d(left[moved], right[moved])
-    return len(kept) > 1 and 2 * np.log(a[left[moved]] / b[right[moved]]).var() < np.log(a[kept] / b[kept]).var()
+    if not len(kept := np.intersect1d(left[moved], right[moved])):
+        return False
+    closed_up = np.log(a[left[moved]] / b[right[moved]]).var()
+    as_it_is = np.log(a[kept] / b[kept]).var() if len(kept) > 1 else closed_up
+    if as_it_is / 2 <= closed_up <= 2 * as_it_is:
+        warnings.warn(
+            f"The blank lines in {files[0].path} and {files[1].path} are read as missing sentences. If they are only "
+            f"spacing, they shift line {kept[0] + 1}: pass skip_blank_lines=True.",
+            stacklevel=2,
+        )
+    return bool(2 * closed_up < as_it_is)
 
 # %% ../../../nbs/text/formats/aligned.ipynb #e214765d
 def _with_returns_settled(files: Sequence[File]) -> Sequence[File]:
     starts = [next(file.pieces(), "") for file in files]
-    returns = [start.count("\r") - start.count("\r\n") if "\r" in start else 0 for start in starts]
-    if min(returns) == 0 < max(returns) <= FEW_RETURNS and len({start.rstrip().count("\n") for start in starts}) == 1:
-        return [
-            replace(file, return_as="\r") if "\n" in start else file for file, start in zip(files, starts, strict=True)
-        ]
-    return files
+    feeds = [start.rstrip().count("\n") for start in starts]
+    returns = [start.rstrip().replace("\r\n", "\n").count("\r") for start in starts]
+    if not 0 < max(returns) <= FEW_RETURNS:
+        return files
+    inside = min(returns) == 0 and len(set(feeds)) == 1
+    if not inside and not any(feeds) and all("\n" in start for start in starts):
+        warnings.warn(f"The carriage returns in {files[0].path} are read as the ends of lines.", stacklevel=2)
+    return [
+        replace(file, return_as="\r" if inside else "\n") if "\n" in start and (inside or not several) else file
+        for file, start, several in zip(files, starts, feeds, strict=True)
+    ]
 
 # %% ../../../nbs/text/formats/aligned.ipynb #19e4b786
 _METADATA = re.compile(

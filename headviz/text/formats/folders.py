@@ -42,32 +42,41 @@ _NUMBER = re.compile(r"[-+]?\d[\d.,e+-]*%?")
 
 
 def _holds_numbers(found: ParallelSet) -> bool:
-    """Whether all its columns do or, if it is only assumed to be a corpus, any of them below a possible header."""
+    """Whether a column does, below a possible header. One number may be a sentence, if the languages are stated."""
     with suppress(ValueError):  # its fault is told when it is read
-        rows = [cells for _, cells in islice(found.rows(found.columns), found.assumed, 20)]
-        numbers = [all(map(_NUMBER.fullmatch, column)) for column in zip(*rows, strict=False)]
-        return any(numbers) and (found.assumed or all(numbers))
+        rows = [cells for _, cells in islice(found.rows(found.columns), 20) if any(cells)]
+        numbers = [all(map(_NUMBER.fullmatch, column)) for column in zip(*rows[1:] or rows, strict=False)]
+        return any(numbers) and (all(numbers) or len(rows) > (1 if found.assumed else 2))
     return False
 
 # %% ../../../nbs/text/formats/folders.ipynb #dbb2965d
+def _passed_over(file: File, error: Exception, options: Options) -> ParallelSet:
+    name = file.path / (file.sheet or "")
+    typed = file.kind in _TYPES + RECORD_TYPES
+    unlabelled = isinstance(error, Unlabelled)
+    has_option = "=" in str(error).replace(str(name), "")
+    advice = " An option applies to all that is read, so pass that path by itself." if has_option else ""
+    meant = file.kind in ("tsv", "csv") if unlabelled else typed
+    pair = named_pair(name.name, options.asked) if typed or named_pair(file.kind) else ()
+    if typed:
+        assumed = has_option or (not unlabelled and (bool(pair) or file.kind in _TABLES))
+    else:
+        assumed = file.kind != "xml" and not file.is_binary()
+    kept = (ValueError if meant else Unlabelled)(f"{error}{advice}")
+    return ParallelSet(str(name), [], pair, error=kept, assumed=assumed)
+
+# %% ../../../nbs/text/formats/folders.ipynb #36b32341
 def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) -> list[ParallelSet]:
     if file.named:
-        return [found._replace(assumed=found.assumed and file.kind in ("zip", *_WORKBOOKS)) for found in find()]
+        holds_several = file.kind in ("zip", *_WORKBOOKS) and not file.sheet
+        return [found._replace(assumed=found.assumed and holds_several) for found in find()]
     try:
         sets = find()
-        if len(sets) == 1 and (sets[0].assumed or file.kind in ("tsv", "csv")) and _holds_numbers(sets[0]):
-            raise Unlabelled(f"{file.path} holds numbers, and not sentences. To read it even so, pass it by itself.")
+        if len(sets) == 1 and (sets[0].assumed or file.kind in _TABLES) and _holds_numbers(sets[0]):
+            raise Unlabelled(f"{sets[0].name} holds numbers, and not sentences. To read it even so, pass it by itself.")
         return sets
     except (ValueError, OSError) as error:
-        typed = file.kind in _TYPES + RECORD_TYPES
-        unlabelled = isinstance(error, Unlabelled)
-        meant = file.kind in ("tsv", "csv") if unlabelled else typed
-        pair = named_pair(file.path.name, options.asked) if typed or named_pair(file.kind) else ()
-        faulty = not unlabelled and file.kind in _TABLES
-        assumed = bool(pair) or faulty or not (typed or file.kind in SEG_TYPES or file.is_binary())
-        advice = " An option applies to a whole folder, so pass that file by itself." * ("=" in str(error))
-        kept = (ValueError if meant else Unlabelled)(f"{error}{advice}")
-        return [ParallelSet(str(file.path), [], pair, error=kept, assumed=assumed)]
+        return [_passed_over(file, error, options)]
 
 # %% ../../../nbs/text/formats/folders.ipynb #b8b94f6a
 def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[ParallelSet]:
@@ -78,7 +87,9 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
     if file.kind == "zip":
         return _sets_among([each for each in members(file) if each.kind != "zip"], options)
     if file.kind in _WORKBOOKS:
-        return [found for sheet in sheets(file).items() for found in _sheet_sets(file, *sheet, options)]
+        book = sheets(file)
+        options = options._replace(shared=options.shared or len(book) > 1)
+        return [found for sheet in book.items() for found in _sheet_sets(file, *sheet, options)]
     if file.kind in RECORD_TYPES:
         return [record_set(str(name), partial(file_records, shards), options)]
     if file.kind == "tmx" or "<tmx" in start:
@@ -90,7 +101,7 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
 # %% ../../../nbs/text/formats/folders.ipynb #b824dba2
 def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> list[ParallelSet]:
     pair = named_pair(sheet, options.asked) or named_pair(file.path.name, options.asked)
-    own = replace(file, path=file.path / f"{sheet}.xlsx", named=bool(file.sheet))
+    own = replace(file, sheet=sheet, named=bool(file.sheet))
     return _tried(own, lambda: [table_set(str(file.path / sheet), rows.__iter__, pair, options)], options)
 
 # %% ../../../nbs/text/formats/folders.ipynb #8215a25a
@@ -157,6 +168,9 @@ def unread(sets: Iterable[ParallelSet]) -> str:
     return "".join([f"\n{each.error}" for each in failed if each.error][:3])
 
 # %% ../../../nbs/text/formats/folders.ipynb #75647229
+_USUAL = "\nUsual names are train.de and de-en.tsv. Pass files of lines with other names as a list, with `columns`."
+
+
 def find_sets(patterns: Iterable[Path], encoding: Encoding, options: Options) -> list[ParallelSet]:
     paths = [
         Path(each) for path in patterns for each in (not path.exists() and sorted(glob.glob(str(path)))) or [str(path)]
@@ -169,7 +183,7 @@ def find_sets(patterns: Iterable[Path], encoding: Encoding, options: Options) ->
     sets = _sets_among(files.values(), options)
     if not any(each.columns for each in sets):
         folders = ", ".join(str(path) for path in inside if path.is_dir())
-        hint = unread(sets) + (f" Pass one of its folders: {folders}." if folders else "")
-        usual = " Expected names such as train.de or de-en.tsv. Pass other files one by one, with columns=."
-        raise ValueError(f"Found no parallel text in {', '.join(map(str, paths))}.{hint or usual}")
+        usual = "" if any(each.direction for each in sets) else _USUAL
+        hint = f"\nPass one of its folders: {folders}." if folders else usual
+        raise ValueError(f"Found no parallel text in {', '.join(map(str, paths))}.{unread(sets)}{hint}")
     return sets

@@ -11,9 +11,8 @@ import warnings
 from collections.abc import Sequence
 from itertools import compress, islice
 
-from .streams import COLUMN_LIMIT
 from ..languages import language_code, likely_language
-from ..parallel import ROLE, Line, Options, Unlabelled, column_languages, languages_in
+from ..parallel import ROLE, Line, Options, Unlabelled, column_languages, contradicts, languages_in
 
 # %% ../../../nbs/text/formats/headers.ipynb #561f00eb
 def _languages(top: Sequence[Line], options: Options) -> list[str | None]:
@@ -21,8 +20,12 @@ def _languages(top: Sequence[Line], options: Options) -> list[str | None]:
     (_, cells), *below = top
     if isinstance(options.columns, dict):
         return list(map({str(key): each for key, each in options.columns.items()}.get, cells))
-    rows = [dict(zip(cells, row, strict=False)) for _, row in below[: COLUMN_LIMIT // len(cells)] if row != cells]
-    return column_languages(cells, rows, options.asked)
+
+    def values(name: str) -> list[str]:
+        j = cells.index(name)
+        return [row[j] for _, row in below if row != cells and j < len(row)]
+
+    return column_languages(cells, options.asked, values)
 
 
 def find_header(top: Sequence[Line], pair: Sequence[str], options: Options) -> int | None:
@@ -53,12 +56,14 @@ _HEADING = re.compile(
 def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | None]) -> bool:
     rows = [list(filter(None, compress(row, languages))) for _, row in top]
     short, *others = (all(map(_SHORT.fullmatch, row)) for row in rows)
-    if not short or not (cells := rows[0]):
-        return False
-    words = [*cells, *(word for cell in cells for word in re.findall(r"\w{4,}", cell))]
+    cells = rows[0]
     codes = {language_code(each) for each in languages if each}
+    words = [[cell, *re.findall(r"\w{4,}", cell)] if len(cell) < 80 and cell[-1] != "." else [] for cell in cells]
+    named = [frozenset(codes.intersection(map(likely_language, each))) for each in words]
+    if not short or not cells:
+        return all(named) and len(set(named)) > 1
     labels = all(map(likely_language, cells)) or all(map(_HEADING.search, cells))
-    if codes & set(map(likely_language, words)) or (labels and len(set(map(str.lower, cells))) == len(cells)):
+    if any(named) or (labels and len(set(map(str.lower, cells))) == len(cells)):
         return True
     if 2 * sum(others) < len(others):
         if any(map(_HEADING.search, cells)) or all(" " not in cell or cell.istitle() for cell in cells):
@@ -67,10 +72,14 @@ def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | No
     return False
 
 # %% ../../../nbs/text/formats/headers.ipynb #0433f646
+def _is_wordy(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not re.fullmatch(r"\w+://\S+", cell) and not languages_in([cell])[0]
+
+
 def _unlabelled(where: str, top: Sequence[Line], options: Options) -> Unlabelled:
     languages = iter(options.asked[:2] or ["de", "en"])
     cells = islice(zip(*(row for _, row in top[1:] or top if len(row) == len(top[-1][1])), strict=True), 20)
-    texts = [any(any(map(str.isalpha, cell)) and not languages_in([cell])[0] for cell in column) for column in cells]
+    texts = [any(map(_is_wordy, column)) for column in cells]
     if not any(texts):
         return Unlabelled(f"{where} is no header of languages, and no sentences follow it.")
     example = [next(languages, None) if text else None for text in texts]
@@ -99,7 +108,7 @@ def layout(name: str, top: list[Line], pair: Sequence[str], options: Options) ->
     where = f"{name}, line {line}, {cells!r:.100},"
     named = _languages([(line, cells), *below], options)[:width]
     if given and not any(sizes[j] <= len(given) <= len(row) for j, (_, row) in enumerate(top) if j >= i):
-        raise _unlabelled(f"{where} does not fit {given}, and", top[i:], options._replace(columns=None))
+        raise _unlabelled(f"{where} does not fit {given}, and", top[i:], Options(tuple(filter(None, given))))
     if found is not None:
         languages: Sequence[str | None] = given or named
         titles = (size < sizes[i] or row[0].startswith("#") for size, (_, row) in zip(sizes, top[:i], strict=False))
@@ -113,14 +122,13 @@ def layout(name: str, top: list[Line], pair: Sequence[str], options: Options) ->
             header = False
     else:
         raise _unlabelled(where, top[i:], options)
-    stated = [(ours, theirs) for ours, theirs in zip(languages, named, strict=False) if ours and theirs]
-    if header is not False and any(language_code(ours) != language_code(theirs) for ours, theirs in stated):
+    if header is not False and any(map(contradicts, languages, named)):
         raise ValueError(
             f"{where} contradicts the languages {list(languages)}. Give the right ones in columns=, with header=True. "
             "If that row is text, pass header=False."
         )
     texts = all(cell.endswith(tuple(".!?。")) for cell in compress(cells, languages))
-    if options.shared and ((options.header is False and len(stated) > 1) or (options.header and texts)):
+    if options.shared and ((options.header is False and len(set(named) - {None}) > 1) or (options.header and texts)):
         raise ValueError(f"{where} does not fit header={options.header}, which may be meant for another table.")
     if header is None:
         raise ValueError(

@@ -22,12 +22,12 @@ from ..languages import language_code, likely_language
 from ..parallel import Options, ParallelSet, Unlabelled
 
 # %% ../../../nbs/text/formats/markup.ipynb #913de84e
+_DECLARATION = re.compile(rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf|ucs|unicode)([\w.-]+)""", re.I)
+
+
 def markup(file: File, newline: str | None = "") -> Iterator[str]:
     """The text of an XML or SGML file, in pieces."""
-    with file.open() as stream:
-        declared = re.match(
-            rb"""\s*<\?xml[^>]*\sencoding\s*=\s*["'](?!utf|ucs|unicode)([\w.-]+)""", stream.read(200), re.I
-        )
+    declared = _DECLARATION.match(file.start()[:200])
     return file.pieces(declared[1].decode() if declared else None, newline)
 
 # %% ../../../nbs/text/formats/markup.ipynb #4a988406

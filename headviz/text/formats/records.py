@@ -28,6 +28,7 @@ from headviz.text.parallel import (
     ParallelSet,
     Unlabelled,
     column_languages,
+    contradicts,
     is_assumed,
     named_pair,
     parallel_set,
@@ -57,17 +58,19 @@ def flat(record: Any, name: str, line: int) -> Mapping[Any, Any]:
     return inner
 
 # %% ../../../nbs/text/formats/records.ipynb #7c48c534
-_HALF = re.compile("[\ud800-\udfff]")
-
-
 def sentence(value: Any, name: str, line: int) -> str:
-    if isinstance(value, str) and (value.isascii() or value.isprintable() or not _HALF.search(value)):
-        return value.strip()
-    if value is None or str(value) in ("nan", "<NA>"):
+    if isinstance(value, str):
+        try:
+            value.encode()
+            return value.strip()
+        except UnicodeEncodeError:
+            fault = "has half of a character, such as an emoji"
+    elif value is None or str(value) in ("nan", "<NA>"):
         return ""
-    if isinstance(value, Number):
+    elif isinstance(value, Number):
         return str(value)
-    fault = "has half of a character, such as an emoji" if isinstance(value, str) else "is not a sentence"
+    else:
+        fault = "is not a sentence"
     raise ValueError(f"{name}, line {line}: {value!r:.60} {fault}. Mend or remove that record.")
 
 # %% ../../../nbs/text/formats/records.ipynb #93af97c8
@@ -76,12 +79,15 @@ def _is_data(value: Any) -> bool:
 
 
 def _key_languages(keys: Collection[Any], top: Sequence[Mapping[Any, Any]], options: Options) -> dict[Any, str]:
-    languages = options.columns
-    if isinstance(languages, list):
-        languages = dict(zip(keys, languages, strict=True)) if len(keys) == len(languages) else {}
-    elif languages is None:
-        texts = [key for key in keys if not all(_is_data(row.get(key)) for row in top)]
-        languages = dict(zip(texts, column_languages(texts, top, options.asked), strict=True))
+    texts = [key for key in keys if not all(_is_data(row.get(key)) for row in top)]
+    named = column_languages(texts, options.asked, lambda key: (row.get(key) for row in top))
+    languages = stated = dict(zip(texts, named, strict=True))
+    if isinstance(options.columns, dict):
+        languages = options.columns
+    elif options.columns:
+        languages = dict(zip(keys, options.columns, strict=True)) if len(keys) == len(options.columns) else {}
+        if any(contradicts(languages.get(key), each) for key, each in stated.items()):
+            return {}
     return {key: each for key, each in languages.items() if each} if set(languages) <= set(keys) else {}
 
 # %% ../../../nbs/text/formats/records.ipynb #d61e6a87
@@ -102,10 +108,12 @@ def _survey(name: str, records: Records, options: Options, awaited: set[str]) ->
         if found and awaited <= {*found.values(), *map(language_code, found.values())}:
             break
     if not found:
-        texts = [key for key in keys if ROLE.search(str(key))] or list(keys)
+        texts = [key for key in keys if ROLE.search(str(key))] or (list(keys) if top[1:] else [])
+        example = _key_languages(keys, top, Options(options.asked))
+        example = example or dict(zip(texts[-2:], options.asked or ("de", "en"), strict=False))
         raise Unlabelled(
-            f"{name} has the columns {list(keys)!r:.200}, which do not fit {options.columns or 'any language'}. Name "
-            f"those to read, as in columns={dict(zip(texts[-2:], options.asked or ('de', 'en'), strict=False))}."
+            f"{name} has the columns {list(keys)!r:.200}, which do not fit {options.columns or 'any language'}."
+            + (f" Name those to read, as in columns={example}." if example else "")
             if keys
             else f"{name} is empty."
         )

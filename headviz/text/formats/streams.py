@@ -33,12 +33,18 @@ FEW_RETURNS = 4
 
 def _ends_lines(text: str) -> bool:
     """Whether the carriage returns in the start of a file end its lines."""
-    if "\r" not in text:
-        return False
+    if "\r" not in text or "\n" not in text:
+        return "\r" in text[:-1]
     parts = text.rstrip().split("\r")
-    if "\n" in text and text.count("\r") <= FEW_RETURNS:
-        parts = [part for part in parts if part.count('"') % 2 == 0 and ("\t" in part or "\t" not in text)]
+    if text.count("\r") <= FEW_RETURNS:
+        delimiter = next((each for each in ("\t", "|||", ";", ",") if each in text), "")
+        parts = [part for part in parts if delimiter in part and part.count('"') % 2 == 0]
     return len(parts) - 1 > 2 * text.rstrip().count("\n")
+
+# %% ../../../nbs/text/formats/streams.ipynb #acc06140
+def _is_utf8(start: bytes) -> bool:
+    text = start.decode(errors="replace").removesuffix("\ufffd")  # the last character may be cut
+    return not text.isascii() and "\ufffd" not in text
 
 # %% ../../../nbs/text/formats/streams.ipynb #454fc0d1
 Encoding = str | Mapping[str, str] | None  # of all files, or by file name
@@ -68,10 +74,13 @@ class File:
     def kind(self) -> str:
         return self.parts[-1].lower()
 
-    def is_binary(self) -> bool:
+    def start(self) -> bytes:
         with suppress(ValueError, OSError), self.open() as stream:  # a fault is told when it is read
-            return b"\0" in (start := stream.read(1000)) and json.detect_encoding(start) == "utf-8"
-        return False
+            return bytes(stream.read(10_000))
+        return b""
+
+    def is_binary(self) -> bool:
+        return b"\0" in (start := self.start()[:1000]) and json.detect_encoding(start) == "utf-8"
 
     def check_size(self, unpacked: int, separators: int = 0) -> None:
         if unpacked > min(64e9, max(WHOLE_LIMIT, 100 * self.size)) or separators > max(2e6, self.size):
@@ -88,6 +97,11 @@ class File:
     def pieces(self, declared: str | None = None, newline: str | None = "") -> Iterator[str]:
         """The text, in pieces. `declared` is the encoding that the file's format states."""
         given = self.encoding.get(self.path.name) if isinstance(self.encoding, Mapping) else self.encoding
+        if isinstance(self.encoding, str) and "utf" not in self.encoding.lower() and _is_utf8(self.start()):
+            raise ValueError(
+                f"{self.path} is UTF-8, and not {given}. Leave the encoding out, or give it for some files only, as in "
+                f"encoding={ {'other.csv': given} }."
+            )
         separators = 0
         with self.open() as stream:
             encoding = given or declared or json.detect_encoding(stream.peek(4)[:4])

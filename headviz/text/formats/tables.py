@@ -35,7 +35,7 @@ from headviz.text.parallel import (
 # %% ../../../nbs/text/formats/tables.ipynb #aafbe2a9
 def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence[str]:
     """`last`: the most cells that a short row may have."""
-    if any(cells[width:]) or last < len(cells) < width:
+    if "".join(cells[width:]).strip() or (last < len(cells) < width and "".join(cells).strip()):
         raise ValueError(
             f"{where}: expected {width} cells, found {len(cells)}: {cells!r:.100}. Mend the line or, if all are like "
             "it, list every column in columns=, or name the delimiter=."
@@ -46,6 +46,7 @@ def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence
 def _headings(languages: Mapping[int, str], header: Sequence[str]) -> dict[str, str]:
     named = languages.values() if len(languages) > 1 else ()
     found = {word: each for each in named for word in (each, language_name(each), autonym(each))}
+    found |= dict(zip(("source", "target", "src", "tgt"), [*named] * 2, strict=False))
     found |= {word: languages[j] for j, word in enumerate(header) if j in languages}
     return {word.casefold(): each for word, each in found.items() if word}
 
@@ -62,19 +63,19 @@ def table_set(
 
     def rows(chosen: Sequence[Column]) -> Iterator[Line]:
         wanted = [each.place for each in chosen]
-        whole = wanted == list(range(len(all_languages)))
-        for line, cells in dropwhile(lambda row: row[0] <= start, filled(name, read())):
+        for line, cells in dropwhile(lambda row: row[0] <= start, read()):
             if len(cells) != len(all_languages):
                 cells = _padded(f"{name}, line {line}", cells, len(all_languages), max(wanted) * trimmed)
-            if cells[wanted[0]].casefold() in headings and line > top[0][0]:
-                again = [headings.get(cells[j].casefold()) for j in languages]
+            texts = [cells[j].strip() for j in wanted]
+            if texts[0].casefold() in headings and line > top[0][0]:
+                again = [headings.get(cells[j].strip().casefold()) for j in languages]
                 if again == list(languages.values()):
                     continue
                 if set(again) == set(languages.values()):
                     raise ValueError(f"{name}, line {line}, is a header in another order. Split the file there.")
-            if "__NULL__" in cells:  # as in TED's multi-way tables
-                cells = ["" if cell == "__NULL__" else cell for cell in cells]
-            yield line, cells if whole else [cells[j] for j in wanted]
+            if "__NULL__" in texts:  # as in TED's multi-way tables
+                texts = ["" if text == "__NULL__" else text for text in texts]
+            yield line, texts
 
     names = [*header, *[""] * len(all_languages)]
     columns = [
@@ -129,8 +130,9 @@ def text_table(file: File, options: Options) -> ParallelSet:
             yield line, {source.lower(): texts[0], target.lower(): texts[1]}
 
     coded = [_is_coded(cells) for _, cells in filled(name, islice(read(), 20))]
-    if not options.columns and 2 * sum(coded) > len(coded):
-        return record_set(name, records, options, ordered=True)
+    has_places = isinstance(options.columns, dict) or len(options.columns or ()) > 2
+    if not has_places and 2 * sum(coded) > len(coded):
+        return record_set(name, records, options._replace(columns=None), ordered=True)
     return table_set(name, read, pair, options, trimmed=delimiter == "\t")
 
 # %% ../../../nbs/text/formats/tables.ipynb #98b82dcd
