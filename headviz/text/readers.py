@@ -78,6 +78,12 @@ def _chosen(found: ParallelSet, languages: Sequence[str]) -> list[Column]:
         chosen += columns
     return chosen
 
+# %% ../../nbs/text/readers.ipynb #82ca7f3e
+def _apart(sets: Sequence[ParallelSet], languages: Sequence[str]) -> str:
+    lone = {found.columns[0].language: found.columns[0].file for found in sets if len(found.columns) == 1}
+    files = [lone.get(language) for language in languages]
+    return f" If one translates the other, pass them, as in read_corpus({files})." if all(files) else ""
+
 # %% ../../nbs/text/readers.ipynb #a8a6ed5d
 def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
     languages = pair_sides(pair)
@@ -95,7 +101,8 @@ def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
             for found in sets
             if found.columns
         )
-        raise ValueError(f"Found no text for {pair}.{failed or ''.join(islice(known, 10)) + unread(sets)}")
+        hint = "".join(islice(known, 10)) + _apart(sets, languages) + unread(sets)
+        raise ValueError(f"Found no text for {pair}.{failed or hint}")
     matches = ranked[min(ranked)]
     if matches[0].assumed:
         failed = unread(found for found in sets if not isinstance(found.error, Unlabelled))

@@ -56,7 +56,7 @@ def _passed_over(file: File, error: Exception, options: Options) -> ParallelSet:
     unlabelled = isinstance(error, Unlabelled)
     has_option = "=" in str(error).replace(str(name), "")
     advice = " An option applies to all that is read, so pass that path by itself." if has_option else ""
-    meant = file.kind in ("tsv", "csv") if unlabelled else typed
+    meant = (has_option and file.kind in ("tsv", "csv")) if unlabelled else typed
     pair = named_pair(name.name, options.asked) if typed or named_pair(file.kind) else ()
     if typed:
         assumed = has_option or (not unlabelled and (bool(pair) or file.kind in _TABLES))
@@ -112,20 +112,26 @@ _NOTES = re.compile(
 )
 
 
+def _is_script(columns: Sequence[Column], options: Options) -> bool:
+    """`sh` is also Serbo-Croatian, but that would have a translation beside it, or be asked for."""
+    first, *others = columns
+    return first.place.kind == "sh" and not (others or first.place.named or first.language in options.asked)
+
+
 def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
     sides = defaultdict(list)
     shards = defaultdict(list)
     for file in files:
-        if not file.named and file.path.name.startswith((".", "~$")):
+        if not file.named and (file.path.name.startswith((".", "~$")) or (file.kind == "pt" and file.is_binary())):
             continue
         side = None if file.kind in _TYPES or (file.named and options.columns) else named_side(file, options.asked)
         known = file.kind in _TYPES + SEG_TYPES + RECORD_TYPES or named_pair(file.parts[-1], options.asked)
-        other = (file.path.suffix.lower() == ".txt" or options.columns) and not _NOTES.search(file.path.name)
+        other = (".txt" in file.path.name.lower() or options.columns) and not _NOTES.search(file.path.name)
         if side and is_one_language(file):
             sides[side[0]].append(side[1])
-        elif file.named or side or known or other:
+        elif file.named or side or known or (other and not file.is_binary()):
             shards[file.path.with_name(re.sub(r"-\d+-of-\d+.*parquet$", "-*-of-*parquet", file.path.name))].append(file)
-    sets = [aligned_set(name, columns, options) for name, columns in sides.items()]
+    sets = [aligned_set(name, columns, options) for name, columns in sides.items() if not _is_script(columns, options)]
     options = options._replace(shared=options.shared or len(shards) > 1)
     for name, (first, *rest) in shards.items():
         found = _tried(first, partial(_file_sets, [first, *rest], name if rest else first.path, options), options)

@@ -73,15 +73,18 @@ def _may_be_header(where: str, top: Sequence[Line], languages: Sequence[str | No
 
 # %% ../../../nbs/text/formats/headers.ipynb #0433f646
 def _is_wordy(cell: str) -> bool:
-    return any(map(str.isalpha, cell)) and not re.fullmatch(r"\w+://\S+", cell) and not languages_in([cell])[0]
+    is_code = not cell.istitle() and languages_in([cell])[0]
+    return any(map(str.isalpha, cell)) and not is_code and not re.fullmatch(r"\w+://\S+", cell)
 
 
 def _unlabelled(where: str, top: Sequence[Line], options: Options) -> Unlabelled:
     languages = iter(options.asked[:2] or ["de", "en"])
-    cells = islice(zip(*(row for _, row in top[1:] or top if len(row) == len(top[-1][1])), strict=True), 20)
-    texts = [any(map(_is_wordy, column)) for column in cells]
+    columns = list(islice(zip(*(row for _, row in top if len(row) == len(top[-1][1])), strict=True), 20))
+    texts = [any(map(_is_wordy, column[1:] or column)) for column in columns]
     if not any(texts):
         return Unlabelled(f"{where} is no header of languages, and no sentences follow it.")
+    if sum(texts) < 2 and len(top) < 4:  # too short to leave out what may be a header
+        texts = [any(map(_is_wordy, column)) for column in columns]
     example = [next(languages, None) if text else None for text in texts]
     with warnings.catch_warnings(action="ignore"):  # nothing is read yet
         header = ", header=True" * _may_be_header(where, top, example)
