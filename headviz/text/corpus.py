@@ -32,7 +32,7 @@ class Bitext:
     pair: str = "the text"
     dropped: int = 0
     more_references: list[tuple[str, ...]] | None = None  # each sentence's, beyond its first; None if none has any
-    checked: ClassVar[bool] = False  # whether blank rows are known to be gone
+    checked: ClassVar[bool] = False  # whether the reader has already composed it, and dropped its blank rows
 
     def __len__(self) -> int:
         return len(self.sources)

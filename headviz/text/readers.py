@@ -108,7 +108,7 @@ def _matches(sets: Sequence[ParallelSet], pair: str) -> list[ParallelSet]:
         failed = unread(found for found in sets if not isinstance(found.error, Unlabelled))
     else:
         unsure = (found for found in sets if found.assumed and found.columns)
-        failed += "".join(f"\nIf `columns` is meant for {found.name}, pass it by itself." for found in unsure)
+        failed += "".join(f"\nIf columns= is meant for {found.name}, pass it by itself." for found in unsure)
     if failed:
         warnings.warn(f"Passed over a file for {pair}.{failed}", stacklevel=4)
     return matches
@@ -127,8 +127,8 @@ def _read_pair(sets: Sequence[ParallelSet], pair: str, limit: int | None) -> Bit
             return text
     if first.assumed:
         raise ValueError(
-            f"`columns` may be meant for any of {[each.name for each in matches + unsure][:20]}. In place of the "
-            "folder, pass the one table, or a list of the files of lines in the order of `columns`."
+            f"columns= may be meant for any of {[each.name for each in matches + unsure][:20]}. In place of the "
+            "folder, pass the one table, or a list of the files of lines in the same order as their languages."
         )
     files = list(dict.fromkeys(each.file for language in pair_sides(pair) for each in _nearest(first, language)[1]))
     raise ValueError(

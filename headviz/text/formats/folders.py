@@ -72,7 +72,8 @@ def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) 
         return [found._replace(assumed=found.assumed and holds_several) for found in find()]
     try:
         sets = find()
-        if len(sets) == 1 and (sets[0].assumed or file.kind in _TABLES) and _holds_numbers(sets[0]):
+        is_table = file.kind not in ("zip", "tmx", *SEG_TYPES, *RECORD_TYPES)
+        if len(sets) == 1 and (is_table or sets[0].assumed) and _holds_numbers(sets[0]):
             raise Unlabelled(f"{sets[0].name} holds numbers, and not sentences. To read it even so, pass it by itself.")
         return sets
     except (ValueError, OSError) as error:
@@ -107,7 +108,7 @@ def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> l
 # %% ../../../nbs/text/formats/folders.ipynb #8215a25a
 _NOTES = re.compile(
     r"^(readme|licen[cs]e|copying|citation|changelog|makefile|requirements)\b|"
-    r"\.(md|rst|html?|sh|bat|py|ipynb|ya?ml|toml|cfg|log|bib|pdf|ids|scores)$",
+    r"\.(md|rst|html?|sh|bat|py|ipynb|ya?ml|toml|cfg|log|bib|pdf|ids|scores|bak|orig)$|~$",
     re.I,
 )
 
@@ -126,7 +127,8 @@ def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
             continue
         side = None if file.kind in _TYPES or (file.named and options.columns) else named_side(file, options.asked)
         known = file.kind in _TYPES + SEG_TYPES + RECORD_TYPES or named_pair(file.parts[-1], options.asked)
-        other = (".txt" in file.path.name.lower() or options.columns) and not _NOTES.search(file.path.name)
+        is_txt = file.path.name.lower().endswith((".txt", ".txt.gz"))
+        other = (is_txt or options.columns) and not _NOTES.search(file.path.name)
         if side and is_one_language(file):
             sides[side[0]].append(side[1])
         elif file.named or side or known or (other and not file.is_binary()):
@@ -174,7 +176,7 @@ def unread(sets: Iterable[ParallelSet]) -> str:
     return "".join([f"\n{each.error}" for each in failed if each.error][:3])
 
 # %% ../../../nbs/text/formats/folders.ipynb #75647229
-_USUAL = "\nUsual names are train.de and de-en.tsv. Pass files of lines with other names as a list, with `columns`."
+_USUAL = "\nUsual names are train.de and de-en.tsv. Pass files of lines with other names as a list, with columns=."
 
 
 def find_sets(patterns: Iterable[Path], encoding: Encoding, options: Options) -> list[ParallelSet]:

@@ -111,8 +111,9 @@ def _survey(name: str, records: Records, options: Options, awaited: set[str]) ->
         texts = [key for key in keys if ROLE.search(str(key))] or (list(keys) if top[1:] else [])
         example = _key_languages(keys, top, Options(options.asked))
         example = example or dict(zip(texts[-2:], options.asked or ("de", "en"), strict=False))
+        fault = f"do not fit {options.columns}" if options.columns else "are not the sentences of any language"
         raise Unlabelled(
-            f"{name} has the columns {list(keys)!r:.200}, which do not fit {options.columns or 'any language'}."
+            f"{name} has the columns {list(keys)!r:.200}, which {fault}."
             + (f" Name those to read, as in columns={example}." if example else "")
             if keys
             else f"{name} is empty."
