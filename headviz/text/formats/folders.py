@@ -107,7 +107,7 @@ def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> l
 
 # %% ../../../nbs/text/formats/folders.ipynb #8215a25a
 _NOTES = re.compile(
-    r"^(readme|licen[cs]e|copying|citation|changelog|makefile|requirements)\b|"
+    r"^(readme|notes|licen[cs]e|copying|citation|changelog|makefile|requirements)\b|"
     r"\.(md|rst|html?|sh|bat|py|ipynb|ya?ml|toml|cfg|log|bib|pdf|ids|scores|bak|orig)$|~$",
     re.I,
 )
@@ -128,10 +128,10 @@ def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
         side = None if file.kind in _TYPES or (file.named and options.columns) else named_side(file, options.asked)
         known = file.kind in _TYPES + SEG_TYPES + RECORD_TYPES or named_pair(file.parts[-1], options.asked)
         is_txt = file.path.name.lower().endswith((".txt", ".txt.gz"))
-        other = (is_txt or options.columns) and not _NOTES.search(file.path.name)
+        other = (side or ((is_txt or options.columns) and not file.is_binary())) and not _NOTES.search(file.path.name)
         if side and is_one_language(file):
             sides[side[0]].append(side[1])
-        elif file.named or side or known or (other and not file.is_binary()):
+        elif file.named or known or other:
             shards[file.path.with_name(re.sub(r"-\d+-of-\d+.*parquet$", "-*-of-*parquet", file.path.name))].append(file)
     sets = [aligned_set(name, columns, options) for name, columns in sides.items() if not _is_script(columns, options)]
     options = options._replace(shared=options.shared or len(shards) > 1)
