@@ -60,6 +60,7 @@ def table_set(
     all_languages, (start, header) = layout(name, top, pair, options._replace(asked=(*options.asked, *pair)))
     languages = {j: each for j, each in enumerate(all_languages) if each}
     headings = _headings(languages, header)
+    longest = max(map(len, headings), default=0)
 
     def rows(chosen: Sequence[Column]) -> Iterator[Line]:
         wanted = [each.place for each in chosen]
@@ -67,7 +68,7 @@ def table_set(
             if len(cells) != len(all_languages):
                 cells = _padded(f"{name}, line {line}", cells, len(all_languages), max(wanted) * trimmed)
             texts = [cells[j].strip() for j in wanted]
-            if texts[0].casefold() in headings and line > top[0][0]:
+            if len(texts[0]) <= longest and texts[0].casefold() in headings and line > top[0][0]:
                 again = [headings.get(cells[j].strip().casefold()) for j in languages]
                 if again == list(languages.values()):
                     continue
