@@ -17,7 +17,6 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .shelves import DiskShelf
 from .teacher import Teacher, Translated
 from ..engine.logits import top_tokens
 from ..engine.threads import in_threads
@@ -113,9 +112,7 @@ class Distillation:
             state["best"] = named_weights(now)
         state["checks"].append({"minutes": state["seconds"] / 60, "steps": state["steps"], "divergence": divergence})
         saved = {"weights": network.state_dict(), "optimiser": self.learner.optimisers[0].state_dict()}
-        self.text.shelf[self._key] = (
-            state | saved if isinstance(self.text.shelf, DiskShelf) else copy.deepcopy(state | saved)
-        )
+        self.text.shelf[self._key] = copy.deepcopy(state | saved)
 
     def run(self, progress: bool) -> Transformer:
         """The best student."""
@@ -132,7 +129,7 @@ class Distillation:
                 self._check()
             while state["seconds"] < self.seconds:
                 began = time.monotonic()
-                if not state["steps"] and state["chunks"] < self.text.chunks and state["seconds"] < self.seconds / 4:
+                if state["chunks"] < self.text.chunks and state["seconds"] < self.seconds / 4:
                     self.lessons += self._chunk(state["chunks"])
                     state["chunks"] += 1
                 else:

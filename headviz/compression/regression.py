@@ -42,8 +42,8 @@ class Regression:
 
     @cached_property
     def inverse(self) -> Tensor:
-        r"""$(G + \Lambda)^{-1}$, once all tokens are counted."""
-        gram = (self.gram.triu() + self.gram.triu(1).T).double()
+        r"""$(G + \Lambda)^{-1}$, once all tokens are counted. It is in fp64, and so on the CPU."""
+        gram = (self.gram.triu() + self.gram.triu(1).T).cpu().double()
         diagonal = gram.diagonal()
         typical = diagonal[diagonal > 0].median().nan_to_num(1)
         diagonal += (1e-4 + len(gram) / self.tokens) * (diagonal + typical) / 2
@@ -51,7 +51,7 @@ class Regression:
 
     def refit(self) -> None:
         """Give the projection new weights. Its old tensors, which other networks may share, are not changed."""
-        change = (self.inverse @ self.cross.double()).T
+        change = (self.inverse @ self.cross.cpu().double()).T.float().to(self.cross.device)
         layer = self.projection
         for name, part in [("weight", change[:, : layer.in_features]), ("bias", change[:, -1])]:
             if (old := getattr(layer, name)) is not None:
@@ -62,13 +62,15 @@ def removal_order(
     regression: Regression, fisher: Tensor, size: int, at_once: int = 1
 ) -> Iterator[tuple[float, list[int]]]:
     """The units, which have `size` features each, `at_once` at a time: the divergence that they add, and their places."""
-    values, vectors = torch.linalg.eigh(fisher.double())
+    values, vectors = torch.linalg.eigh(fisher.cpu().double())
     weight = regression.projection.weight
     units = weight.shape[1] // size
     inverse = regression.inverse[: weight.shape[1], : weight.shape[1]]
     spread = inverse.diagonal().sqrt()  # features are scaled alike, so that fp32 is enough
-    inverse = (inverse / spread / spread[:, None]).float()
-    rows = (weight.double().T @ (vectors * values.clamp(min=0).sqrt()) / spread[:, None]).float()
+    inverse = (inverse / spread / spread[:, None]).float().to(weight.device)
+    rows = (
+        (weight.cpu().double().T @ (vectors * values.clamp(min=0).sqrt()) / spread[:, None]).float().to(weight.device)
+    )
     columns = torch.arange(len(rows), device=rows.device).view(units, size)
     left = torch.arange(units, device=rows.device)
     while len(left):
