@@ -153,7 +153,7 @@ def _load(model: str, options: dict[str, Any]) -> Any:
 
 
 def _check_report(out: str) -> None:
-    from headviz.views.report import report_file  # not needed for --help
+    from headviz.views.report.page import report_file  # not needed for --help
 
     report_file(Path(out) / "report.html")
 

@@ -14,16 +14,7 @@ from typing import Any, Literal, Unpack
 import pandas as pd
 
 from .common.checks import By, check_arguments
-from headviz.analysis.common.evaluation import (
-    FAILURES,
-    Judged,
-    change_label,
-    details_table,
-    evaluate,
-    harm,
-    sentence_counts,
-)
-from .common.intervals import clear_of_noise, missing_intervals
+from .common.evaluation import FAILURES, Judged, details_table, evaluate, harm, sentence_counts
 from .common.provenance import record
 from .common.results import texts_corpus, texts_table
 from ..heads import Head, Kind, Mask, as_mask, choose_heads
@@ -79,18 +70,10 @@ class Ablation(Judged):
 
     def plot(self, measure: str | None = None, **options: Any) -> Any:
         """Heatmaps of the change, if each mask is one head. Otherwise each mask's change, with its interval."""
-        from headviz.views.heatmaps import plot_heads
-        from headviz.views.interval_charts import plot_changes
+        from headviz.views.charts.results import ablation_chart
+        from headviz.views.figures.drawing import draw
 
-        measure = self._measure(measure)
-        if self.table["head"].isna().any():
-            return plot_changes(self.table, measure, **options)
-        tested = self.table[f"{measure}_p"].notna()
-        label = f"{change_label(measure)} with the head masked"
-        label += "; dots: clear of noise" if tested.any() else ""
-        label += missing_intervals(self.table, f"{measure}_low")
-        table = self.table.assign(clear=clear_of_noise(self.table, measure) & tested)
-        return plot_heads(table, f"{measure}_change", label=label, dots="clear", reverse=harm(measure) < 0, **options)
+        return draw(ablation_chart(self, self._measure(measure)), **options)
 
 # %% ../../nbs/analysis/ablation.ipynb #f5a542a6
 Masks = Iterable[Iterable[Head]] | Mapping[str, Iterable[Head]]

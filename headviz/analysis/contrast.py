@@ -123,11 +123,12 @@ class Contrast(Result):
                 )
         return said
 
-    def plot(self) -> Any:
+    def plot(self, **options: Any) -> Any:
         """Each head's change in the margin, and each group beside its controls."""
-        from headviz.views.effect_charts import plot_contrast
+        from headviz.views.charts.results import contrast_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_contrast(self)
+        return draw(contrast_chart(self), **options)
 
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"- {sentence}" for sentence in self.findings)])

@@ -46,15 +46,16 @@ class Effects(Result):
         groups = hurt.groupby([self.table.pair, self.table["mask"]], sort=False)
         return self.table.loc[[i for _, each in groups for i in each.nlargest(count).index]].reset_index(drop=True)
 
-    def plot(self, mask: int | str = 0, pair: str | None = None, count: int = 6) -> Any:
-        """One mask's effect on every sentence, and on each token of the `count` that it hurts most."""
-        from headviz.views.effect_charts import plot_effects
+    def plot(self, mask: int | str = 0, pair: str | None = None, count: int = 6, **options: Any) -> Any:
+        """One mask's effect on every sentence, and on each word of the `count` that it hurts most."""
+        from headviz.views.charts.results import effects_chart
+        from headviz.views.figures.drawing import draw
 
         column = "name" if isinstance(mask, str) else "mask"
         check_choice("mask", mask, self.table[column].unique().tolist())
         check_choice("pair", pair, [None, *self.pairs])
         table = self.table[(self.table[column] == mask) & (self.table.pair == (pair or self.pairs[0]))]
-        return plot_effects(table, self.tokens.merge(table[["pair", "mask"]][:1]), count)
+        return draw(effects_chart(table, self.tokens.merge(table[["pair", "mask"]][:1]), count), **options)
 
     def _notes(self) -> list[str]:
         return [

@@ -87,15 +87,11 @@ class Importance(Result):
         return top[top.pair.isin(self.agreement.pair[self.agreement.spearman >= RELIABLE])]
 
     def plot(self, **options: Any) -> Any:
-        """Layer × head heatmaps, one for each pair. Heads that were measured exactly have a dot."""
-        from headviz.views.heatmaps import plot_heads
+        """Layer × head heatmaps, one for each pair."""
+        from headviz.views.charts.results import first_grid
+        from headviz.views.figures.drawing import draw
 
-        least = self.agreement.spearman.min(skipna=False)
-        trust = (
-            "too few sentences to trust" if math.isnan(least) else f"ρ ≥ {math.floor(100 * least) / 100} with itself"
-        )
-        label = f"importance, in nats a token ({trust}; dots: exact)"
-        return plot_heads(self.table, "divergence", label=label, dots="exact", **options)
+        return draw(first_grid(self), **options)
 
     def __repr__(self) -> str:
         shown = self._shown()

@@ -53,13 +53,12 @@ class Pruning(Result):
             )
         return notes
 
-    def plot(self) -> Any:
+    def plot(self, **options: Any) -> Any:
         """Which heads went."""
-        from headviz.views.heatmaps import plot_heads
+        from headviz.views.charts.results import pruning_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_heads(
-            self.heads.assign(pair="", kept=1 - self.heads.pruned), "kept", label="heads that were kept (dark)"
-        )
+        return draw(pruning_chart(self), **options)
 
     def _quality(self, row: pd.Series) -> str:
         measure, spec = ("bleu", ".1f") if "bleu" in row else ("score", ".3g")

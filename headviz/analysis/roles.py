@@ -108,13 +108,13 @@ class Roles(Result):
 
     def plot(self, role: str | None = None, **options: Any) -> Any:
         """Heatmaps of the evidence for one role; by default for alignment, if there is any."""
-        from headviz.views.heatmaps import plot_heads
+        from headviz.views.charts.colourings import head_grid
+        from headviz.views.charts.measures import colourings_of
+        from headviz.views.figures.drawing import draw
 
         known = [name for name in ROLE_NAMES if self.table[name].notna().any()]
         check_choice("role", role := role or known[-1], known)
-        return plot_heads(
-            self.table.dropna(subset=role), role, label=f"share of peaks that fit the role: {role}", **options
-        )
+        return draw(head_grid(colourings_of(self)[f"{role} role"]), **options)
 
 # %% ../../nbs/analysis/roles.ipynb #c1727eeb
 def roles(

@@ -16,13 +16,13 @@ from functools import cache
 from typing import Any, NamedTuple, TypedDict, Unpack
 
 import numpy as np
-from tqdm.auto import tqdm
 
 from ..files import Folder
 from ..heads import Mask
 from .journal import Journal, open_journal
 from .tasks import Task, estimate, loss_tasks, sentence_tasks, translation_tasks
 from ..models.interface import Model
+from ..progress import progress_bar
 from ..text.corpus import Bitext, Corpus, composed
 from ..text.quality import Array
 
@@ -224,7 +224,7 @@ def start_job(
 
             cluster = Cluster(client, stack.enter_context(model_on_workers(client, model)), model.memory)
         shape = "{desc} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-        bar = stack.enter_context(tqdm(total=max(rows, 1), desc=label, bar_format=shape, disable=not progress))
+        bar = stack.enter_context(progress_bar(total=max(rows, 1), desc=label, bar_format=shape, disable=not progress))
         stack.callback(model.release)
         try:
             yield Job(model, journal, used, cluster, bar)

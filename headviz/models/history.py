@@ -79,11 +79,12 @@ class History:
         """The step with the highest mean BLEU over the pairs; of equals, the latest."""
         return int(self.mean_bleu[::-1].idxmax()) if self.checks else None
 
-    def plot(self) -> Any:
+    def plot(self, **options: Any) -> Any:
         """Draw the loss and each pair's BLEU."""
-        from headviz.views.line_charts import plot_training
+        from headviz.views.charts.results import training_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_training(self.losses, self.table)
+        return draw(training_chart(self.losses, self.table), **options)
 
     def summary(self, step: int) -> str:
         scores = ", ".join(f"{check['pair']} {check['bleu']:.1f}" for check in self.checks if check["step"] == step)

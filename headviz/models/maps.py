@@ -164,13 +164,21 @@ class AttentionMaps:
         """The cross head that points sharply at the most source tokens, and so looks most like a word alignment."""
         return max(self.weights, key=lambda head: (head.kind == "cross", self.weights[head].max(0).mean()))
 
-    def plot(self, head: Head | None = None, *, words: bool = False, hide_special: bool = False, **options: Any) -> Any:
-        """Draw one head's map; by default the `clearest`."""
-        from headviz.views.heatmaps import plot_attention
+    def plot(
+        self,
+        head: Head | None = None,
+        *,
+        words: bool = False,
+        hide_special: bool = False,
+        fold: bool = True,
+        style: str = "heatmap",
+        **options: Any,
+    ) -> Any:
+        """Draw one head's map, by default the `clearest`, as a "heatmap" or as "lines". `fold` merges any examples."""
+        from headviz.views.charts.attention import MapView, sentence_chart
+        from headviz.views.figures.drawing import draw
 
-        head = head or self.clearest
-        (shown,) = self.shown([head], words=words, hide_special=hide_special)
-        return plot_attention(*shown[:3], title=f"{Head(*head)}, {self.pair}", **options).figure
+        return draw(sentence_chart(self, head, MapView(style, words, hide_special, fold)), **options)
 
     def __repr__(self) -> str:
         arrow = f" → {self.translation!r}" if self.translation else ""

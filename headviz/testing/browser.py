@@ -24,8 +24,8 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Page, sync_playwright
 
 # %% ../../nbs/testing/browser.ipynb #65c7c0fd
-def visit(url: str, check: Callable[[Page], Any], *, dark: bool = False, height: int = 900) -> Any:
-    """Open `url` in a window 1,366 pixels wide, and return `check(page)`."""
+def visit(url: str, check: Callable[[Page], Any], *, dark: bool = False, width: int = 1366, height: int = 768) -> Any:
+    """Open `url` in a window of that size, and return `check(page)`."""
     faults: list[str] = []
 
     def run() -> Any:
@@ -35,7 +35,7 @@ def visit(url: str, check: Callable[[Page], Any], *, dark: bool = False, height:
                 args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
             )
             page = browser.new_page(
-                viewport={"width": 1366, "height": height}, color_scheme="dark" if dark else "light"
+                viewport={"width": width, "height": height}, color_scheme="dark" if dark else "light"
             )
             page.set_default_timeout(90_000)
             page.route(

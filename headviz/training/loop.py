@@ -18,7 +18,6 @@ from typing import Any
 import torch
 from IPython.core.getipython import get_ipython
 from IPython.display import DisplayHandle
-from tqdm.auto import tqdm
 
 from .. import __version__
 from ..files import Folder, check_writable, locked, write_atomically
@@ -28,6 +27,7 @@ from ..models.translator import Translator
 from ..network.devices import choose_device
 from ..network.saving import STATE, WEIGHTS
 from ..privacy import public_name
+from ..progress import progress_bar
 from ..text.corpus import Corpus
 from ..text.languages import split_pair
 from ..text.quality import score, signatures, statistics
@@ -167,7 +167,7 @@ def _follow(run: _Run, shown: bool) -> None:
     figure: Any = DisplayHandle()  # type: ignore[no-untyped-call]
     live = shown and hasattr(get_ipython(), "kernel")
     drawn = -math.inf
-    with tqdm(
+    with progress_bar(
         total=run.steps, initial=len(history.losses), desc="train", unit="step", disable=None if shown else True
     ) as bar:
         while not run.done:

@@ -48,6 +48,12 @@ class Result:
         with new_files(new_folder(folder, "result")) as draft:
             write_result(self, draft)
 
+    def to_latex(self, count: int = 5, *, caption: str | None = None, label: str | None = None) -> str:
+        """A short table for a paper, with at most `count` heads or masks for each pair. It needs `booktabs`."""
+        from headviz.views.latex import latex_table
+
+        return latex_table(self, count, caption, label)
+
     def __repr__(self) -> str:
         return f"{self.title}\n{self.table.to_string(max_rows=10, index=False, float_format='{:.3f}'.format)}"
 

@@ -159,11 +159,12 @@ class Comparison(Result):
         credits = [f"The conditions are {'; '.join(self.credits)}."] if self.credits else []
         return [*dict.fromkeys(said), *made["caveats"], *credits]
 
-    def plot(self, measure: str | None = None) -> Any:
+    def plot(self, measure: str | None = None, **options: Any) -> Any:
         """Agreement beside its ceiling, the clearest specific heads by one measure, and any transfer."""
-        from headviz.views.interval_charts import plot_comparison
+        from headviz.views.charts.comparisons import comparison_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_comparison(self, measure)
+        return draw(comparison_chart(self, measure), **options)
 
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"- {sentence}" for sentence in self.findings)])

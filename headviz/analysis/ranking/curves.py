@@ -51,11 +51,12 @@ class Curves(Judged):
             )
         )
 
-    def plot(self, measure: str | None = None) -> Any:
-        """One panel for each kind and pair, with 95% intervals, and the random orders as a band."""
-        from headviz.views.line_charts import plot_curves
+    def plot(self, measure: str | None = None, **options: Any) -> Any:
+        """One panel for each kind and pair, with bands for the 95% intervals and for the random orders."""
+        from headviz.views.charts.results import curves_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_curves(self.table, self._measure(measure), note=self._borrowed)
+        return draw(curves_chart(self, self._measure(measure), self._borrowed), **options)
 
 # %% ../../../nbs/analysis/ranking/curves.ipynb #8776c2e9
 def held_out(test: Corpus, rankings: Iterable[Ranking]) -> Corpus:

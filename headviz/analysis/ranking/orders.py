@@ -87,21 +87,19 @@ class Ranking(Result):
         return make_ranking(dict.fromkeys(self.pairs, order), heads, self.texts, self.provenance | {"joint": True})
 
     def plot(self, **options: Any) -> Any:
-        """Each head's rank, pair by pair. Heads that a short search did not reach are grey."""
-        from headviz.views.heatmaps import plot_heads
+        """Each head's rank, pair by pair. Heads that a short search did not reach are blank."""
+        from headviz.views.charts.results import first_grid
+        from headviz.views.figures.drawing import draw
 
-        partial = self.table["rank"].max() + 1 < len(self.heads)
-        label = f"order of removal by {self.name}" + ("; grey heads were kept" if partial else "")
-        return plot_heads(self.table, "rank", label=label, shape=self.provenance["shape"], **options)
+        return draw(first_grid(self), **options)
 
-    def plot_agreement(self) -> Any:
+    def plot_agreement(self, **options: Any) -> Any:
         """How alike the pairs rank the heads."""
-        from headviz.views.heatmaps import plot_agreement
+        from headviz.views.charts.comparisons import agreement_matrix
+        from headviz.views.charts.results import first_grid
+        from headviz.views.figures.drawing import draw
 
-        ranks = (
-            heads_table(self.heads).join(self.ranks).melt(["kind", "layer", "head"], var_name="pair", value_name="rank")
-        )
-        return plot_agreement(ranks, "rank", label=self.name)
+        return draw(agreement_matrix(first_grid(self)), **options)
 
 # %% ../../../nbs/analysis/ranking/orders.ipynb #3628e474
 def make_ranking(

@@ -16,8 +16,6 @@ from typing import Any
 import pandas as pd
 
 from ..ablation import Ablation
-from ..common.evaluation import change_label, harm
-from ..common.intervals import clear_of_noise
 from ..common.provenance import Provenance
 from ..common.results import as_html, html_list
 from ..compare.findings import Comparison
@@ -29,11 +27,13 @@ from ..scores import Scores
 from .answers import across_pairs, how_many, which_heads
 from .summary import join_parts, summarise
 from ...files import Folder
-from ...models.core import METRICS
 from ...models.interface import Model
 from ...models.maps import AttentionMaps
 
 # %% ../../../nbs/analysis/study/study.ipynb #1e4b5b12
+_MAIN = ("importance", "groups", "curves", "comparison", "ablation", "confidence")
+
+
 @dataclass(frozen=True, repr=False, eq=False)
 class Study:
     """Everything that `run_study` found."""
@@ -79,7 +79,7 @@ class Study:
 
     def report(self, path: Folder = "headviz-report.html") -> Path:
         """Write one self-contained HTML file: the answers, the figures, the method and a clickable overview."""
-        from headviz.views.report import write_report
+        from headviz.views.report.page import write_report
 
         return write_report(self, path)
 
@@ -87,18 +87,30 @@ class Study:
         """The paper's figure: each pair's layer × head heatmap of one metric."""
         return self.scores.plot(metric, **options)
 
-    def figures(self) -> dict[str, Any]:
-        """The study's figures by name."""
-        return {name: draw() for name, draw in self.drawings().items()}
+    def figures(self, **options: Any) -> dict[str, Any]:
+        """The study's figures by name. The `options` are those of any plot, such as `figsize="one-column"`."""
+        return {name: draw(**options) for name, draw in self.drawings().items()}
 
     def main_figures(self) -> dict[str, Any]:
-        """Those that are saved with the study, and are in its report."""
+        """Those that are saved with the study."""
         drawings = self.drawings()
         return {name: drawings[name]() for name in _MAIN if name in drawings}
 
-    def drawings(self) -> dict[str, Callable[[], Any]]:
+    def drawings(self) -> dict[str, Callable[..., Any]]:
         """A function that draws each figure."""
-        return _drawings(self)
+        from headviz.views.charts.results import study_charts
+        from headviz.views.figures.drawing import draw
+
+        def drawn(describe: Callable[[], Any], **options: Any) -> Any:
+            return draw(describe(), **options)
+
+        return {name: partial(drawn, describe) for name, describe in study_charts(self).items()}
+
+    def to_latex(self, count: int = 5, *, caption: str | None = None, label: str | None = None) -> str:
+        """What switching off a quarter of the heads costs, as a table for a paper. It needs `booktabs`."""
+        from headviz.views.latex import latex_table
+
+        return latex_table(self, count, caption, label)
 
     @property
     def title(self) -> str:
@@ -132,34 +144,3 @@ def _remarks(study: Study) -> list[str]:
 
 def _wrapped(sentence: str) -> str:
     return textwrap.fill(sentence, 110, initial_indent="- ", subsequent_indent="  ", break_on_hyphens=False)
-
-# %% ../../../nbs/analysis/study/study.ipynb #4a576e00
-def _plot_ablation(ablation: Ablation) -> Any:
-    from headviz.views.heatmaps import plot_heads
-
-    measure = ablation.measures[-1]
-    if measure == "divergence":
-        return ablation.plot()
-    table = ablation.table
-    clear = clear_of_noise(table, measure) & table[f"{measure}_p"].notna()
-    label = f"{change_label(measure)} with the head masked: the {clear.sum()} of {len(table)} that are clear of noise"
-    shown = table.assign(change=table[f"{measure}_change"].where(clear, 0))
-    return plot_heads(shown, "change", label=label, reverse=harm(measure) < 0)
-
-# %% ../../../nbs/analysis/study/study.ipynb #6c9240c3
-_MAIN = ("importance", "groups", "curves", "comparison", "ablation", "confidence")
-
-
-def _drawings(study: Study) -> dict[str, Callable[[], Any]]:
-    found: dict[str, Callable[[], Any]] = {metric: partial(study.scores.plot, metric) for metric in METRICS}
-    found |= {name: part.plot for name in ("importance", "groups", "comparison") if (part := getattr(study, name))}
-    if study.curves.table.masked.any():
-        found["curves"] = study.curves.plot
-    if study.ablation:
-        found["ablation"] = partial(_plot_ablation, study.ablation)
-    searches = {name: ranking for name, ranking in study.rankings.items() if ranking.search}
-    found |= {name: ranking.plot for name, ranking in searches.items()}
-    if len(study.pairs) > 1:
-        found |= {f"{metric}-agreement": partial(study.scores.plot_agreement, metric) for metric in METRICS}
-        found |= {f"{name}-agreement": ranking.plot_agreement for name, ranking in searches.items()}
-    return found | {"map": next(iter(study.maps[study.pairs[0]].values())).plot}

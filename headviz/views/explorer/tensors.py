@@ -22,14 +22,13 @@ from ...models.maps import AttentionMaps, Weights, words_by_role
 from ...text.corpus import Corpus
 from ...tokens.codec import ROLES, sides
 from ...tokens.labels import guess_roles, piece_labels, piece_words, sentence_style
+from ..charts.measures import colourings_of
 from .subjects import Subject
 
 # %% ../../../nbs/views/explorer/tensors.ipynb #bb4bb7ed
 def _layers(attention: Any) -> list[Weights]:
     if not isinstance(attention, (Sequence, np.ndarray, torch.Tensor)) or isinstance(attention, str):
-        raise TypeError(
-            f"`explore` takes a study, a model with text, or attention with tokens, not a {type(attention).__name__}."
-        )
+        raise TypeError(f"Attention is an array or a tensor for each layer, not a {type(attention).__name__}.")
     if not len(attention) or any(layer is None for layer in attention):
         raise ValueError(
             "There is no attention here. Load the model with attn_implementation='eager', and call it with "
@@ -188,4 +187,6 @@ def from_tensors(attention: Any, tokens: Sequence[str] | None, target_tokens: Se
         source_words=source_words,
         target_words=target_words,
     )
-    return Subject(_scores(maps, layers), {"en": {0: maps}}, named=False)
+    scores = _scores(maps, layers)
+    views = colourings_of(scores)
+    return Subject("Attention", scores.heads, views, scores.texts, stored={"en": {0: maps}}, scores=scores, named=False)

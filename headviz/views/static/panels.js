@@ -1,30 +1,82 @@
-// Drawing any panel from its description.
+// Drawing any chart from its description.
 
-import { card, masking } from "./details.js";
+import { grid, mark, table, thumbnails } from "./heads.js";
 import { maps } from "./maps.js";
-import { grid, table, thumbnails } from "./overviews.js";
-import { mark } from "./tools.js";
+import { curves, intervals, matrices, passage } from "./plots.js";
+import { fill, h } from "./tools.js";
 
-const PANELS = { grid, table, thumbnails, maps, card, masking };
-
-// Drawing again keeps the focus, and a table's place. `send` is told of what the user asks for.
-export function draw(root, spec, send) {
-  const focused = root.contains(document.activeElement);
-  const scrolled = root.querySelector(".hv-table")?.scrollTop;
-  root.classList.add("hv");
-  root.replaceChildren(...[PANELS[spec.type]?.(root, spec, send) ?? []].flat());
-  root.querySelector(".hv-table")?.scrollTo(0, scrolled || 0);
-  if (focused) root.querySelector("[tabindex], button")?.focus({ preventScroll: true });
-  mark(root, root.marks || {});
+// One head's role and numbers. Its charts stand side by side where there is room.
+function card({ notes, charts }, box) {
+  const width = box.width > 290 ? (box.width - 16 * (charts.length - 1)) / charts.length : box.width;
+  const profile = (chart) =>
+    h(
+      "div.profile",
+      { style: `width:${Math.floor(width) - 1}px`, title: `${chart.title} (${chart.axis}). ${chart.caption}` },
+      h("div", {}, h("b", {}, chart.title), h("span.dim", {}, ` ${chart.axis}`)),
+      intervals(chart, { ...box, width: Math.floor(width) - 1 }),
+    );
+  return [
+    h("div.profiles", {}, charts.map(profile)),
+    h(
+      "div.chips",
+      {},
+      notes.map((text) => h("span.chip", {}, text)),
+    ),
+  ];
 }
 
-// Returns a function that stops watching.
-export function whenResized(root, redraw) {
-  let width = root.clientWidth;
-  const observer = new ResizeObserver(() => {
-    if (root.clientWidth && root.clientWidth !== width) requestAnimationFrame(redraw);
-    width = root.clientWidth;
-  });
-  observer.observe(root);
-  return () => observer.disconnect();
+// The translations, beside or above the pruning curve.
+function outcome({ passage: text, curve }, box) {
+  const beside = box.width > 480;
+  const room = { ...box, width: beside ? 210 : box.width - 130, height: beside ? Math.min(box.height - 32, 150) : 92 };
+  return h(
+    beside ? "div.outcome.beside" : "div.outcome",
+    {},
+    h("div", {}, passage(text, box)),
+    curve && h("div.aside", {}, curves(curve, room)),
+  );
+}
+
+const PAINTERS = {
+  HeadGrid: grid,
+  Thumbnails: thumbnails,
+  TableChart: table,
+  MapChart: maps,
+  LineChart: curves,
+  IntervalChart: intervals,
+  MatrixChart: matrices,
+  Card: card,
+  Outcome: outcome,
+};
+
+// Draws into `root`, at its width and, if it is `boxed`, its height. `send` is told of what the user asks for.
+// Drawing again keeps the focus, and how far a table or a map was scrolled.
+export function draw(root, chart, { send, dark, boxed }) {
+  const focused = root.contains(document.activeElement);
+  const scrolled = [...root.querySelectorAll(".hv-scroll")].map((node) => [
+    node.className,
+    node.scrollLeft,
+    node.scrollTop,
+  ]);
+  const box = {
+    root,
+    send,
+    dark,
+    font: getComputedStyle(root).fontFamily,
+    width: root.clientWidth || 700,
+    height: boxed ? root.clientHeight || 300 : Infinity,
+    // The room that is left beside a node, such as a key.
+    without(node) {
+      if (!boxed) return this;
+      root.append(node);
+      mark(root, root.marks);
+      return { ...this, height: this.height - node.offsetHeight };
+    },
+  };
+  root.replaceChildren();
+  fill(root, chart && PAINTERS[chart.type](chart, box));
+  for (const [i, node] of root.querySelectorAll(".hv-scroll").entries())
+    if (scrolled[i]?.[0] === node.className) node.scrollTo(...scrolled[i].slice(1));
+  if (focused) root.querySelector("[tabindex]")?.focus({ preventScroll: true });
+  mark(root, root.marks);
 }
