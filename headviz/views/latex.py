@@ -42,7 +42,7 @@ def latex_table(result: Any, count: int = 5, caption: str | None = None, label: 
         lines += [r"\addlinespace"] * (before is not None and not again and table.left > 1)
         lines.append(" & ".join(["" if again else _cell(row[0]), *map(_cell, row[1:])]) + r" \\")
     width = sum(max(map(len, column)) + 2 for column in zip(table.columns, *table.rows, strict=True))
-    environment = "table*" if width > 56 else "table"
+    environment = "table*" if width > 48 else "table"
     return "\n".join(
         [
             rf"\begin{{{environment}}}[t]",

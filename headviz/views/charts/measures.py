@@ -63,6 +63,8 @@ def _of_importance(result: Importance) -> dict[str, Colouring]:
     )
     if least >= RELIABLE:
         caption += f" Other sentences would repeat the order at Spearman's ρ ≥ {math.floor(100 * least) / 100:.2f}."
+    else:
+        caption = f"There are too few sentences to trust this order. {caption}"
     if not table.exact.all():
         exact = table.groupby("pair").exact.sum().min()
         caption += f" The largest {exact} are exact, and the rest estimates." if exact else " Values are estimates."

@@ -20,8 +20,8 @@ from ...analysis.common.results import heads_table
 from ...files import Folder, check_writable, write_atomically
 from ...heads import Head
 from ...validation import check_choice
-from ..charts.shapes import Chart, ChartStack, MapChart, TableChart, Thumbnails
-from .panels import grid_of, head_numbers, is_tall
+from ..charts.shapes import Chart, ChartStack, MapChart, TableChart, Thumbnails, parts_of
+from .panels import grid_of, head_numbers, layout_of
 from .session import Session
 from .state import State
 from ..figures.drawing import draw
@@ -92,19 +92,22 @@ def _view_parts(shown: dict[str, Any]) -> dict[str, Chart]:
         found["map"] = shown["maps"]
     said = [*(f"{note}." for note in card.notes), card.charts[0].caption]
     profiles = [[replace(chart, title="", axis=f"{chart.title} ({chart.axis})", caption="")] for chart in card.charts]
-    found["card"] = ChartStack(profiles, title=card.title, caption=" ".join(said).strip())
+    found["card"] = ChartStack(profiles, title=f"{card.title} in numbers", caption=" ".join(said).strip())
     if outcome and outcome.passage.lines:
-        found["edits"] = ChartStack([[outcome.passage, *filter(None, [outcome.curve])]])
+        passage = replace(outcome.passage, title="Under the edits" if shown["marks"].edits else "The sentence")
+        found["edits"] = ChartStack([[passage, *filter(None, [outcome.curve])]])
     return found
 
 
 def _whole_view(parts: dict[str, Chart], *, tall: bool) -> ChartStack:
-    rows = [["overview", "map"], ["card", "edits"]] if tall else [["overview"], ["map", "card"], ["edits"]]
-    if isinstance(maps := parts.get("map"), MapChart) and (
-        len(maps.panels) > 1 or max(maps.panels[0].weights.shape) > 45
-    ):
-        rows = [["overview", "card"], ["map"], ["edits"]] if tall else [["overview"], ["map"], ["card", "edits"]]
-    return ChartStack([own for row in rows if (own := [parts[name] for name in row if name in parts])])
+    overview, card = parts["overview"], parts["card"]
+    maps, edits = ([parts[name]] if name in parts else [] for name in ("map", "edits"))
+    bottom = [card, *(each for part in edits for each in parts_of(part))]
+    if tall:
+        return ChartStack([[overview, *maps], bottom])
+    if any(isinstance(each, MapChart) and (len(each.panels) > 1 or each.panels[0].weights.size > 600) for each in maps):
+        return ChartStack([[overview], maps, bottom])
+    return ChartStack([[overview], [*maps, *edits, card]])
 
 # %% ../../../nbs/views/explorer/exports.ipynb #b307a9f1
 _MARK = "headviz explorer"
@@ -135,7 +138,7 @@ class Exportable(Session):
         if part:
             return draw(parts[part], **options)
         size: dict[str, Any] = {} if "ax" in options else {"figsize": (10, None)}
-        return draw(_whole_view(parts, tall=is_tall(self)), **size | options)
+        return draw(_whole_view(parts, tall=layout_of(self) == "tall"), **size | options)
 
     @property
     def table(self) -> pd.DataFrame:

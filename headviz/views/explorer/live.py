@@ -97,13 +97,12 @@ def _scored(
     rule = "loss" if measure == "margin" else measure  # a mean, like the loss
     before, after = map(float, score(rule, counts.sum(1)))
     spec = "z.1f" if measure == "bleu" else "z.2f"
-    said = " on this sentence" if len(sentences) == 1 else f" on {len(sentences)} sentences"
-    if edited:
-        said += f", {after - before:+{spec}} from {before:{spec}}"
+    said = f" {after - before:+{spec}} from {before:{spec}}" if edited else ""
     if edited and len(sentences) > 1:
         numbers = sentence_numbers(each.source for each in sentences)
         (low,), (high,), _ = paired_bootstrap(rule, counts[0], counts[1:], 0, sentences=numbers)
-        said += " (too few for an interval)" if np.isnan(low) else f" (95%: {low:+{spec}} to {high:+{spec}})"
+        said += " (may be noise)" if np.isnan(low) else f" (95%: {low:+{spec}} to {high:+{spec}})"
+    said += " on this sentence" if len(sentences) == 1 else f" on {len(sentences)} sentences"
     return after, [Phrase(f"{after:{spec}}".replace("-", "−"), "strong"), Phrase(said.replace("-", "−"), "dim")]
 
 # %% ../../../nbs/views/explorer/live.ipynb #c536f2a5
@@ -165,6 +164,10 @@ def outcomes(
     if (measure := _measure(model, sentence)) and (measure == "margin" or translation is None):
         found = [runner.run(pair, measure, [sentence], each) for each in both]
         quality, lines[measure] = _scored(measure, [sentence], found, bool(edits))
+    sample = [] if subject.typed and isinstance(which, str) else subject.sample[pair]
+    scored_by = _measure(model, sample[0]) if sample and (sample != [sentence] or quality is None) else None
+    name = f"mean {scored_by}" if scored_by in lines else NAMES.get(scored_by or "", scored_by)
+    lines |= {name: [Phrase("…", "dim")]} if name else {}
     yield outcome()
 
     if edits and translation is not None and subject.decoding["beams"] == 1:
@@ -172,15 +175,11 @@ def outcomes(
             ((tokens, effects),) = runner.run(pair, "words", [sentence], edits)
             lines["unedited"] = shaded_words(before, tokens, effects[0, :, 0].clip(0).tolist())
             yield outcome()
-    sample = [] if subject.typed and isinstance(which, str) else subject.sample[pair]
-    if sample and (measure := _measure(model, sample[0])) and (sample != [sentence] or quality is None):
+    if name and scored_by:
         found = []
         for each in both:
-            found.append(
-                (yield from runner.in_parts(pair, "translation" if measure == "bleu" else measure, sample, each))
-            )
-        name = NAMES.get(measure, measure)
-        quality, lines[f"mean {name}" if name in lines else name] = _scored(measure, sample, found, bool(edits))
-        if subject.curves and subject.curves.measures[0] == measure:
+            found.append((yield from runner.in_parts(pair, scored_by.replace("bleu", "translation"), sample, each)))
+        quality, lines[name] = _scored(scored_by, sample, found, bool(edits))
+        if subject.curves and subject.curves.measures[0] == scored_by:
             curve = _curve(subject, pair, order, edits, quality)
     yield outcome(False)

@@ -4,7 +4,8 @@
 
 # %% auto #0
 __all__ = ['marks_of', 'grid_of', 'head_numbers', 'head_table', 'view_of', 'target_name', 'maps_of', 'overview_of',
-           'strongest_sentences', 'head_notes', 'profile_of', 'Card', 'card_of', 'first_head', 'is_tall', 'controls_of']
+           'strongest_sentences', 'head_notes', 'profile_of', 'Card', 'card_of', 'first_head', 'layout_of',
+           'controls_of']
 
 # %% ../../../nbs/views/explorer/panels.ipynb #35bd01f0
 from collections.abc import Sequence
@@ -189,11 +190,16 @@ def first_head(subject: Subject) -> Head:
     return subject.heads[int(np.argmax(np.where(cross, values, -np.inf) if cross.any() else values))]
 
 # %% ../../../nbs/views/explorer/panels.ipynb #c415aac6
-def is_tall(state: State) -> bool:
+def layout_of(state: State) -> str:
+    """Whether the overview is "tall", is "wide", or needs the "full" width."""
     subject = state.subject
     layers = len({head[:2] for head in subject.heads})
     across = len(subject.pairs) * (1 + max(head.index for head in subject.heads))
-    return state.overview == "thumbnails" or (state.overview == "grid" and (layers > 14 or not 24 < across <= 100))
+    if state.overview == "table":
+        return "full"
+    if state.overview == "thumbnails" or layers > 14 or not 24 < across <= 100:
+        return "tall"
+    return "wide" if across <= 50 and len(subject.pairs) < 5 else "full"
 
 
 def controls_of(state: State, found: Sequence[AttentionMaps]) -> dict[str, Any]:
@@ -213,7 +219,7 @@ def controls_of(state: State, found: Sequence[AttentionMaps]) -> dict[str, Any]:
     return {
         "values": {name: getattr(state, name) for name in STATE if name not in ("head", "masked", "edits")},
         "can": can,
-        "tall": is_tall(state),
+        "layout": layout_of(state),
         "title": subject.title,
         "noun": subject.noun,
         "pairs": subject.pairs,

@@ -8,7 +8,7 @@ __all__ = ['Setting', 'Applied', 'SliderOrder', 'Sentence', 'Want', 'sentences_o
 # %% ../../../nbs/views/explorer/subjects.ipynb #9bd0a549
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -148,6 +148,7 @@ class Subject:
         }
 
 # %% ../../../nbs/views/explorer/subjects.ipynb #a1be4257
+@lru_cache(16)
 def parallel(subject: Subject, pair: str, sentence: int | str) -> dict[str, int | str]:
     """The same sentence, in each pair that can show it. A typed one goes to every pair that reads its language."""
     if isinstance(sentence, str):

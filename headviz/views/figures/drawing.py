@@ -60,7 +60,7 @@ class _Block:
             rows = chart.rows if width > 55 else [[part] for row in chart.rows for part in row]
             self.rows = [[_Block(part, share * width, captions) for part, share in _shares(row)] for row in rows]
         self.wanted = self.layout.width if self.layout else width
-        self.heights = [max(block.height for block in row) for row in self.rows]
+        self.heights = [max(block.height for block in row) + 0.8 for row in self.rows]
         self.width = width
 
         size = FontProperties(size=rcParams["figure.titlesize"]).get_size_in_points() / em()
@@ -85,7 +85,9 @@ class _Block:
         if self.caption:
             lettered(figure.supxlabel, self.caption, size=em(), alpha=0.7, **place)
         if self.layout is None:
-            bands = figure.subfigures(len(self.rows), squeeze=False, height_ratios=self.heights, hspace=0)[:, 0]
+            bands = figure.subfigures(
+                len(self.rows), squeeze=False, height_ratios=self.heights, hspace=1.6 / self.height
+            )[:, 0]
             for band, row, height in zip(bands, self.rows, self.heights, strict=True):
                 parts = band.subfigures(1, len(row), squeeze=False, width_ratios=[block.width for block in row])[0]
                 for part, block in zip(parts, row, strict=True):
@@ -99,8 +101,8 @@ class _Block:
 
 # %% ../../../nbs/views/figures/drawing.ipynb #06a37310
 def _shares(row: Sequence[Chart]) -> list[tuple[Chart, float]]:
-    """A map gets more of a row than its neighbours."""
-    weights = [1.6 if isinstance(part, (MapChart, Passage)) else 1 for part in row]
+    """A map or a passage gets more of a row than its neighbours."""
+    weights = [1.5 if isinstance(parts_of(part)[0], (MapChart, Passage)) else 1 for part in row]
     return [(part, weight / sum(weights)) for part, weight in zip(row, weights, strict=True)]
 
 

@@ -159,7 +159,7 @@ def grid_layout(chart: HeadGrid, width: float) -> Arrangement:
 def _tile(image: Array, side: int = 32) -> Array:
     """Stretched to a square, with a blank edge."""
     rows, columns = (np.arange(side) * size // side for size in image.shape)
-    return np.pad(image[rows][:, columns].astype(float), 1, constant_values=np.nan)
+    return np.pad(image[rows][:, columns].astype(float), 2, constant_values=np.nan)
 
 
 def thumbnails_layout(chart: Thumbnails, width: float) -> Arrangement:

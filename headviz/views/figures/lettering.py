@@ -84,10 +84,11 @@ def text_width(text: str) -> float:
 def clipped(text: str, room: float) -> str:
     """One line, without its middle if it is wider than `room` ems."""
     text = text.replace("\n", "↵")
-    if len(text) <= room or text_width(text) <= room:
-        return text
-    keep = max(1, int(len(text) * room / text_width(text) - 2) // 2)
-    return f"{text[: keep + 1]}…{text[-keep:]}"
+    shown, keep = text, min(len(text), int(3 * room)) // 2
+    while keep and (len(shown) > 4 * room or text_width(shown) > room):
+        keep = int(0.9 * keep)
+        shown = f"{text[: keep + 1]}…{text[len(text) - keep :]}"
+    return shown
 
 
 def wrapped(text: str, room: float) -> str:

@@ -77,7 +77,7 @@ def map_layout(chart: MapChart, width: float) -> Arrangement:
         if as_lines
         else max(cell * across, min(14, room / columns - left))
     )
-    field = min(75, 1.5 * max(down, across)) if as_lines else tall * down
+    field = min(75, max(1.5, 26 / max(down, across, 10)) * max(down, across)) if as_lines else tall * down
     titles = [wrapped(clipped(panel.title, 1.6 * (inner + 2)), inner + 2) for panel in chart.panels]
     above = (
         1.3 * max(title.count("\n") + bool(title) for title in titles) + 1 + 1.2 * bool(chart.panels[0].columns.parts)

@@ -78,7 +78,7 @@ def lines_layout(chart: LineChart, width: float) -> Arrangement:
             ax.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=traces[0].style == "bars"))
         return {name: artists[name] for name in _names(traces)}
 
-    tall = 11 if traces[0].style == "bars" else min(0.62 * wide + 6.5, 24)
+    tall = 11 if traces[0].style == "bars" else min(0.62 * wide + 6.5, 24 if chart.title else 17)
     return Arrangement(wide * columns, tall * -(-len(panels) // columns), paint, len(panels), columns, _names(traces))
 
 # %% ../../../nbs/views/figures/plots.ipynb #13a2560f

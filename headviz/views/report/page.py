@@ -22,6 +22,7 @@ from ...analysis.common.results import html_list
 from ...analysis.importance import RELIABLE
 from ...analysis.study.study import Study
 from ...files import Folder, check_writable, write_atomically
+from ...models.core import METRICS
 from ...text.languages import language_name
 from ..assets import asset, script
 from ..charts.attention import MapView, map_chart, map_panel
@@ -64,7 +65,8 @@ def _sections(study: Study) -> Iterator[tuple[str, list[Chart], list[str]]]:
     if "curves" in charts:
         yield "How many heads can go?", [*described("curves"), table_of(study, 3)], []
     if study.comparison:
-        findings = [each for each in study.findings if each not in study.comparison.provenance["caveats"]]
+        shown = *study.comparison.provenance["caveats"], *(f"By {metric}, the " for metric in METRICS)  # elsewhere
+        findings = [each for each in study.findings if not each.startswith(shown)]
         yield "Do the languages use the same heads?", described("comparison"), list(map(plainly, findings))
     yield "How sharply do the heads attend?", described("confidence"), []
 

@@ -267,11 +267,10 @@ export function explorerPage(send) {
         hidden: now.values.overview === "grid",
         textContent: now.values.overview === "table" ? "All heads" : now.overview.title,
       })),
-      controls.follow(h("span.caption"), ({ overview, values }) => {
-        const warning = values.overview === "grid" && overview.title.match(/\((too few.*)\)/)?.[1];
-        const text = warning ? `(${warning}) ${overview.caption}` : overview.caption;
-        return { textContent: text, title: text };
-      }),
+      controls.follow(h("span.caption"), ({ overview }) => ({
+        textContent: overview.caption,
+        title: overview.caption,
+      })),
       h(
         "span.segments",
         {},
@@ -311,7 +310,7 @@ export function explorerPage(send) {
       h("b", {}, "This head"),
       controls.when(
         (now) => now.can.scale,
-        h("span.dim", {}, "×"),
+        h("span.dim", {}, "scale"),
         controls.slider(
           "Scale this head",
           "scale",
@@ -352,15 +351,15 @@ export function explorerPage(send) {
           (now) => now.values.count,
           (now) => now.most,
         ),
-        reset,
       ),
+      reset,
     ),
     places.outcome,
   );
   controls.follow(edits, (now) => ({ hidden: !now.can.edit }));
   const root = h(
     "div.explorer",
-    { "data-lm-suppress-shortcuts": true, tabindex: -1 },
+    { tabindex: -1 },
     topBar(controls, status),
     alert,
     h("div.body", {}, h("div.column", {}, heads, card), h("div.column", {}, map, edits)),

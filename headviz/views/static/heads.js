@@ -35,7 +35,7 @@ function shapeOf(heads) {
 function cellSize({ kinds, down, across }, count, columns, { width, height }, most) {
   const rows = Math.ceil(count / columns);
   const wide = (width - LEFT - GAP * (columns - 1) - 2) / columns / across;
-  const tall = Math.min(most, wide * 1.15, (height / rows - 33 - 5 * (kinds.size - 1)) / down);
+  const tall = Math.min(most, wide * 1.3, (height / rows - 33 - 5 * (kinds.size - 1)) / down);
   const whole = (size) => (size > 8 ? Math.floor(size) : size);
   return { columns, wide: whole(Math.min(wide, 1.8 * tall, 1.3 * most)), tall: whole(tall) };
 }

@@ -16,7 +16,7 @@ import {
   widest,
 } from "./tools.js";
 
-const PITCH = 8.5; // the fewest pixels in which a token can be labelled
+const PITCH = 7.5; // the fewest pixels in which a token can be labelled
 const SCROLLED = 80; // the most tokens that keep all their labels by scrolling
 
 // The window on an axis, `factor` times as long and moved `by` some tokens.
@@ -93,11 +93,21 @@ function draggable(field, panel, send, at, outline) {
 // The size of a cell. It may be wider than tall, so that the map uses its space.
 function pitches([n, m], width, height) {
   const boxed = height < Infinity;
-  const fit = (count, room) => (boxed && count <= SCROLLED ? Math.max(PITCH, room / count) : room / count);
+  const fit = (count, room) => (boxed && count <= SCROLLED && room / count < PITCH ? 9 : room / count);
   const tall = boxed ? fit(n, height) : clamp(width / m, n > SCROLLED ? 0 : 11, 24);
   const wide = fit(m, width - (boxed && n * tall > height + 1 ? 14 : 0));
   return [Math.min(tall, 44, Math.max(2.5 * wide, 14)), Math.min(wide, 60, Math.max(2.2 * Math.min(tall, 44), 14))];
 }
+
+// The mark for the space before a word is small and pale.
+const SPACED = /^[▁Ġ]./u;
+const lettering = (token, tag) => (SPACED.test(token) ? [h(`${tag}.space`, {}, token[0]), token.slice(1)] : token);
+const widestToken = ({ tokens }, size, box) =>
+  widest(
+    tokens.map((token) => (SPACED.test(token) ? `n${token.slice(1)}` : token)),
+    size,
+    box,
+  );
 
 function tokenLabels({ tokens, roles }, pitch, side) {
   const step = pitch >= PITCH ? 1 : stepFor(11 / pitch);
@@ -108,7 +118,7 @@ function tokenLabels({ tokens, roles }, pitch, side) {
       : h(
           `span.${roles[i]}`,
           { style: `${side}:${(i + 0.5) * pitch - size * 0.6}px;font-size:${size}px`, title: token },
-          /^[▁Ġ]./u.test(token) ? [h("i.space", {}, token[0]), token.slice(1)] : token,
+          lettering(token, "i"),
         ),
   );
 }
@@ -118,8 +128,8 @@ function heatmap(panel, chart, box, weights, say) {
   const { rows, columns } = panel;
   const shape = [rows.tokens.length, columns.tokens.length];
   const font = clamp(Math.min(box.height / shape[0], box.width / shape[1]), 10, 12);
-  const left = Math.min(widest(rows.tokens, font, box), box.width / 4) + 6;
-  const below = Math.min(widest(columns.tokens, font, box), 84, box.height / 5) + 6;
+  const left = Math.min(widestToken(rows, font, box), box.width / 3.5) + 6;
+  const below = Math.min(widestToken(columns, font, box), 84, box.height / 4) + 6;
   const above = columns.parts.length ? 16 : 0;
   const [tall, wide] = pitches(shape, box.width - left - 18, box.height - below - above - 4);
   const [height, width] = [tall * shape[0], wide * shape[1]];
@@ -154,6 +164,7 @@ function heatmap(panel, chart, box, weights, say) {
   field.onmousemove = (event) => event.buttons || point(...at(event));
   keyboard(field, panel, box, point);
   draggable(field, panel, box.send, at, outline);
+  const hidden = [height + below + above > box.height, width + left > box.width];
   const parts = columns.parts.map(([name, start, end]) =>
     h(
       "span",
@@ -169,6 +180,7 @@ function heatmap(panel, chart, box, weights, say) {
     h("div.rows", {}, labels[0]),
     field,
     h("div.columns", {}, labels[1]),
+    (hidden[0] || hidden[1]) && h("span.more", {}, hidden[0] ? "scroll ↓" : "scroll →"),
   );
 }
 
@@ -178,8 +190,8 @@ function lines(panel, chart, box, weights, say) {
   const [rows, columns] = panel.weights.shape;
   const width = Math.min(560, box.width - 16);
   const pitch = clamp((box.height - 8) / Math.max(n, m), 12, 28);
-  const left = Math.min(widest(panel.rows.tokens, 12, box), width / 3) + 12;
-  const right = width - Math.min(widest(panel.columns.tokens, 12, box), width / 3) - 12;
+  const left = Math.min(widestToken(panel.rows, 12, box), width / 3) + 12;
+  const right = width - Math.min(widestToken(panel.columns, 12, box), width / 3) - 12;
   const y = (i) => (i + 0.5) * pitch;
   const drawn = h("g", { stroke: chart.scale.colours[+box.dark].at(-1) });
   const words = ({ tokens, roles }, x, anchor, pick) =>
@@ -187,7 +199,7 @@ function lines(panel, chart, box, weights, say) {
       h(
         `text.${roles[i]}`,
         { x, y: y(i) + 4, "text-anchor": anchor, onmouseenter: () => pick(i), onmouseleave: () => point() },
-        token,
+        lettering(token, "tspan"),
       ),
     );
   const queries = words(panel.rows, left - 6, "end", (i) => point(i));
@@ -225,7 +237,7 @@ export function maps(chart, box) {
   const legend = h("div.key", {}, readout, colourBar({ ...chart.scale, label: "weight" }, box));
   const room = box.without(legend);
   const longest = Math.max(...chart.panels.map((panel) => panel.columns.tokens.length));
-  const across = balanced(count, room.width / clamp(80 + 10 * longest, 160, 420));
+  const across = balanced(count, room.width / clamp(55 + PITCH * longest, 150, 420));
   const titled = count > 1 || box.height === Infinity;
   const height = Math.max(room.height / Math.ceil(count / across), Math.min(room.height, 220)) - 18 * titled;
   const own = { ...room, width: (room.width - (count > across ? 14 : 0)) / across - 4, height };

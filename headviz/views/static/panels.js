@@ -3,7 +3,7 @@
 import { grid, mark, table, thumbnails } from "./heads.js";
 import { maps } from "./maps.js";
 import { curves, intervals, matrices, passage } from "./plots.js";
-import { fill, h } from "./tools.js";
+import { clamp, fill, h } from "./tools.js";
 
 // One head's role and numbers. Its charts stand side by side where there is room.
 function card({ notes, charts }, box) {
@@ -28,13 +28,10 @@ function card({ notes, charts }, box) {
 // The translations, beside or above the pruning curve.
 function outcome({ passage: text, curve }, box) {
   const beside = box.width > 480;
-  const room = { ...box, width: beside ? 210 : box.width - 130, height: beside ? Math.min(box.height - 32, 150) : 92 };
-  return h(
-    beside ? "div.outcome.beside" : "div.outcome",
-    {},
-    h("div", {}, passage(text, box)),
-    curve && h("div.aside", {}, curves(curve, room)),
-  );
+  const words = h("div", {}, passage(text, box));
+  const height = beside ? box.height - 32 : box.without(words).height - 4;
+  const room = { ...box, width: beside ? 190 : box.width - 135, height: clamp(height, 90, 170) };
+  return h(beside ? "div.outcome.beside" : "div.outcome", {}, words, curve && h("div.aside", {}, curves(curve, room)));
 }
 
 const PAINTERS = {

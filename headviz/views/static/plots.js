@@ -25,7 +25,7 @@ function curvePanel({ title, x: across, y: up, traces }, width, height, box) {
   const [low, high] = padded(known(traces));
   const most = Math.max(...traces.flatMap((trace) => trace.x));
   const top = title ? 18 : 5;
-  const ticks = roundValues(low, high, clamp((height - 35) / 22, 2.5, 5));
+  const ticks = roundValues(low, high, clamp((height - 35) / 18, 4, 5));
   const left =
     20 +
     widest(
@@ -105,9 +105,9 @@ export function intervals({ labels, axis, traces, zero, log, numbered, blank }, 
   const values = [...known(traces), ...(zero == null ? [] : [zero])];
   const [low, high] = padded(values.map(bend));
   const width = Math.min(box.width, 640);
-  const left = Math.min(widest(labels, 11, box), 0.45 * width) + 6;
+  const left = Math.min(widest(labels, 12.5, box), 0.45 * width) + 6;
   const right = width - (numbered ? widest(traces[0].y.map(short), 10, box) + 6 : 10);
-  const pitch = numbered ? 13 : clamp(12 + 5 * traces.length, 20, 60);
+  const pitch = numbered ? (labels.length > 7 ? 11.5 : 13) : clamp(12 + 5 * traces.length, 20, 60);
   const bottom = pitch * labels.length;
   const x = (value) => linear(low, high, left, right)(bend(value));
   const y = (row) => (row + 0.5) * pitch;
@@ -233,7 +233,7 @@ export function passage({ lines, scale, caption }, box) {
       h(
         "div.key",
         { title: caption },
-        scale ? colourBar({ ...scale, label: `effect on each word (${scale.label})` }, box) : caption,
+        scale ? colourBar({ ...scale, label: `effect on a word (${scale.label})` }, box) : caption,
       ),
   ];
 }

@@ -1,6 +1,6 @@
 // Making nodes, measuring text, and turning numbers into words, places and colours.
 
-const SVG = new Set(["svg", "g", "line", "text", "circle", "rect", "path"]);
+const SVG = new Set(["svg", "g", "line", "text", "tspan", "circle", "rect", "path"]);
 
 // A node from a name such as "div.row", whose classes get the prefix "hv-". Strings become text, never markup.
 export function h(name, attributes, ...children) {

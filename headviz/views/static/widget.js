@@ -53,7 +53,7 @@ function guardKeys(root, send, signal) {
   const guard = (event) => {
     if (!root.contains(event.target)) return;
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    root.toggleAttribute("data-lm-suppress-shortcuts", key !== "s" && !(event.shiftKey && event.key === "Enter"));
+    event.target.toggleAttribute("data-lm-suppress-shortcuts", key !== "s" && !(event.shiftKey && event.key === "Enter"));
     if (key === "z" && event.target.type !== "text") {
       claim(event);
       send({ history: event.shiftKey ? "redo" : "undo" });
@@ -81,7 +81,7 @@ export default {
       if (!controls) return fill(alert, now.error);
       const dark = isDark();
       const narrow = root.clientWidth > 0 && root.clientWidth < 720;
-      root.dataset.layout = narrow ? "narrow" : controls.tall ? "tall" : "wide";
+      root.dataset.layout = narrow ? "narrow" : controls.layout;
       root.classList.toggle("hv-dark", dark);
       root.classList.toggle("hv-plain", !controls.can.edit);
       root.style.setProperty("--pairs", controls.pairs.length);
@@ -94,17 +94,14 @@ export default {
       if (!python.busy()) update({ ...controls, ...now });
       const marks = python.busy() ? { ...places.overview.marks, edits: now.marks.edits } : now.marks;
       for (const [name, place] of Object.entries(places)) {
-        const pair = name === "card" || place.querySelector(".hv-miniatures, table") ? marks.pair : null;
-        const from = [now[name], dark, place.offsetWidth, place.offsetHeight, pair];
+        const pair = () => (place.querySelector(".hv-miniatures, .hv-profiles") ? marks.pair : null);
+        const from = () => [now[name], dark, place.offsetWidth, place.offsetHeight, pair()];
         place.marks = marks;
         place.classList.toggle("hv-stale", controls.stale.includes(name));
-        if (from.some((each, i) => each !== drawn[name]?.[i]))
+        if (from().some((each, i) => each !== drawn[name]?.[i]))
           draw(place, now[name], { send: python.send, dark, boxed: true });
         else mark(place, marks);
-        drawn[name] = [
-          ...from.slice(0, 4),
-          name === "card" || place.querySelector(".hv-miniatures, table") ? marks.pair : null,
-        ];
+        drawn[name] = from();
       }
       places.outcome.ariaBusy = !!now.outcome?.waiting;
     }
