@@ -77,6 +77,8 @@ def score_tables(
     sentences[list(SCORES)] = scores.reshape(-1, len(SCORES))
     for frame in (table, sentences):
         frame.insert(0, "pair", pair)
+        if not means[:, SCORES.index("example_share")].any():
+            del frame["example_share"]
     return table, sentences
 
 # %% ../../nbs/analysis/scores.ipynb #45566fbc

@@ -29,26 +29,16 @@ class MapView(NamedTuple):
     zoom: Zoom | None = None  # the first row, the row after the last, and the same for columns
 
 # %% ../../../nbs/views/charts/attention.ipynb #5d143d4f
-def _runs(roles: Sequence[str]) -> list[tuple[str, int, int]]:
-    """The role, start and end of each stretch of tokens."""
-    runs = [list(run) for _, run in groupby(range(len(roles)), roles.__getitem__)]
-    return [(roles[run[0]], run[0], run[-1] + 1) for run in runs]
-
-
 def _folds(tokens: list[str], roles: list[str]) -> tuple[list[int], list[str], list[str]]:
-    """Where each row or column begins, and its label and role."""
-    found = []
-    for role, start, end in _runs(roles):
-        whole = role == "examples" and end - start > 1
-        found += (
-            [(start, f"[{end - start} folded]", role)] if whole else [(i, tokens[i], role) for i in range(start, end)]
-        )
-    starts, labels, kept = map(list, zip(*found, strict=True))
-    return starts, labels, kept
+    """Where each row or column begins, and its label and role. A chat's markers between examples go with them."""
+    own = [i for i, role in enumerate(roles) if role == "example"]
+    starts = [i for i in range(len(tokens)) if not own or not own[0] < i <= own[-1]]
+    labels = [f"[{own[-1] + 1 - i} folded]" if len(own) > 1 and i == own[0] else tokens[i] for i in starts]
+    return starts, labels, [roles[i] for i in starts]
 
 
 def folded(shown: Map) -> Map:
-    if "examples" not in shown.key_roles or not shown.weights.size:
+    if "example" not in shown.key_roles or not shown.weights.size:
         return shown
     rows, queries, query_roles = _folds(shown.queries, shown.query_roles)
     columns, keys, key_roles = _folds(shown.keys, shown.key_roles)
@@ -56,12 +46,21 @@ def folded(shown: Map) -> Map:
     return Map(sums / np.diff([*rows, len(shown.queries)])[:, None], queries, keys, query_roles, key_roles)
 
 # %% ../../../nbs/views/charts/attention.ipynb #1269d86f
+_PARTS = {"prompt": "instruction", "example": "examples", "source": "source", "target": "target"}
+
+
+def _runs(roles: Sequence[str]) -> list[tuple[str, int, int]]:
+    """The role, start and end of each stretch of tokens."""
+    runs = [list(run) for _, run in groupby(range(len(roles)), roles.__getitem__)]
+    return [(roles[run[0]], run[0], run[-1] + 1) for run in runs]
+
+
 def _axis(label: str, tokens: list[str], roles: list[str], window: Sequence[int] | None) -> TokenAxis:
     start, end = window or (0, len(tokens))
     size = min(end - start, len(tokens))
     start = min(start, len(tokens) - size)
     own = roles[start : start + size]
-    parts = [run for run in _runs(own) if run[0] != "special"] if len(set(roles) - {"special"}) > 1 else []
+    parts = [(_PARTS[role], a, b) for role, a, b in _runs(own) if role in _PARTS and len(_PARTS.keys() & roles) > 1]
     return TokenAxis(label, tokens[start : start + size], own, parts, start, len(tokens))
 
 # %% ../../../nbs/views/charts/attention.ipynb #f83f7428
@@ -73,6 +72,7 @@ def _shown(maps: AttentionMaps, heads: Sequence[Head], view: MapView) -> list[Ma
 def map_panel(maps: AttentionMaps, head: Head, view: MapView, target: str = "target", title: str = "") -> MapPanel:
     (shown,) = _shown(maps, [head], view)
     written = target if maps.translation else "next token" if maps.shifted else "token"
+    written = f"prompt, then {written}" if {"source", "target"} <= set(shown.query_roles) else written
     down = "token" if head.kind == "encoder" else written
     rows = _axis(down, shown.queries, shown.query_roles, view.zoom and view.zoom[:2])
     across = "source" if head.kind == "cross" else "token attended to"

@@ -108,7 +108,8 @@ def head_profile(colouring: Colouring, place: int | slice) -> IntervalChart:
     assert value is not None
     trace = DataSeries("", np.arange(len(colouring.pairs)), value, low, high, "points", 1, hollow)
     ranges = "Lines are 95% intervals." if low is not None and np.isfinite(low).any() else ""
-    estimates = " A hollow dot is an estimate, and a full one was measured exactly." if hollow is not None else ""
+    is_estimated = hollow is not None and (hollow == 1).any()
+    estimates = " A hollow dot is an estimate, and a full one was measured exactly." * bool(is_estimated)
     return IntervalChart(
         colouring.pairs,
         colouring.unit,

@@ -20,16 +20,20 @@ from ...analysis.compare.findings import Comparison
 from ...analysis.contrast import Contrast
 from ...analysis.effects import Effects
 from ...analysis.importance import RELIABLE, Importance
+from ...analysis.patching import Patching
 from ...analysis.pruning_report import Pruning
 from ...analysis.ranking.curves import Curves
 from ...analysis.ranking.orders import Ranking
 from ...analysis.roles import ROLE_NAMES, Roles
 from ...analysis.scores import Scores
+from ...analysis.steering import Steering
 from ...analysis.study.study import Study
 from ...analysis.study.summary import at_a_quarter, main_rankings
 from ...models.core import METRICS
+from ...text.languages import language_name, split_pair
 from ...text.quality import MEASURES, NAMES
-from .measures import amount_of_text, in_words
+from .controls import run_names
+from .measures import amount_of_text, in_words, is_by_head
 from .results import mask_names
 from .scales import short
 from .shapes import TableChart
@@ -69,6 +73,11 @@ def _basis(result: Result, sort: str = "") -> str:
     return f"{result.provenance['model']}, on {amount_of_text(result.provenance['sentences'], sort=sort)}"
 
 
+def _starred(rows: pd.DataFrame) -> list[str]:
+    """The heads, with a star on each whose value is an estimate."""
+    return [f"{head}{'' if exact else '*'}" for head, exact in zip(table_heads(rows), rows.exact, strict=True)]
+
+
 def _top(table: pd.DataFrame, key: pd.Series, count: int) -> pd.DataFrame:
     """Each pair's `count` rows with the largest `key`."""
     return table.loc[[i for _, own in key.groupby(table.pair, sort=False) for i in own.nlargest(count).index]]
@@ -87,7 +96,7 @@ def _of_importance(result: Importance, count: int) -> TableChart:
     rows = result.top(count)
     columns = {
         "Pair": rows.pair,
-        "Head": [f"{head}{'' if exact else '*'}" for head, exact in zip(table_heads(rows), rows.exact, strict=True)],
+        "Head": _starred(rows),
         "Importance": with_intervals(rows, ["divergence", "divergence_low", "divergence_high"]),
     }
     caption = (
@@ -155,14 +164,17 @@ def _of_comparison(result: Comparison, count: int) -> TableChart:
 @table_of.register
 def _of_ablation(result: Ablation, count: int) -> TableChart:
     measure, table = result.measures[0], result.table
-    single = table["head"].notna().all()
+    single = is_by_head(result)
     rows = _top(table, harm(measure) * table[f"{measure}_change"], count)
     rows = rows if single else rows.sort_index()
-    columns = {"Pair": rows.pair, "Heads off": mask_names(rows)}
+    columns = {"Pair": rows.pair, "Heads": mask_names(rows)}
     if measure != "divergence":
         columns[NAMES[measure]] = fixed(rows[measure], decimals(rows[measure], measure))
     columns["Divergence" if measure == "divergence" else "Change"] = _changes(rows, measure)
-    caption = f"The effect of switching heads off in {_basis(result)}."
+    caption = (
+        f"The effect of {'editing heads' if 'edits' in result.provenance else 'switching heads off'} in "
+        f"{_basis(result)}."
+    )
     if len(rows) < len(table):
         caption += f" These are the most harmful of {table['mask'].nunique()} masks, so chance favours them."
     return table_chart(columns, 2, caption)
@@ -172,7 +184,7 @@ def _of_ablation(result: Ablation, count: int) -> TableChart:
 def _of_contrast(result: Contrast, count: int) -> TableChart:
     table = result.groups if len(result.groups) else result.table
     rows = _top(table, -table.margin_change, count)
-    columns = {"Pair": rows.pair, "Heads off": mask_names(rows), "Change in margin": _changes(rows, "margin")}
+    columns = {"Pair": rows.pair, "Heads": mask_names(rows), "Change in margin": _changes(rows, "margin")}
     if "random_low" in rows and rows.random_low.notna().any():
         low, high = (fixed(rows[name], decimals(rows.margin_change), "+") for name in ("random_low", "random_high"))
         columns["Random groups"] = map("{} to {}".format, low, high)
@@ -188,12 +200,34 @@ def _of_effects(result: Effects, count: int) -> TableChart:
     rows = _top(table, table.divergence, count)
     columns = {
         "Pair": rows.pair,
-        "Heads off": rows.name.map(lambda name: mask_names(pd.DataFrame({"heads": [name]}))[0]),
+        "Heads": rows.name.map(lambda name: mask_names(pd.DataFrame({"heads": [name]}))[0]),
     }
     columns["Divergence"] = with_intervals(rows, ["divergence", "divergence_low", "divergence_high"])
     columns |= {"Changed": rows.changed, "Looping": rows.looping}
     caption = f"Divergence in nats per token, and the number of translations that change or loop, for {_basis(result)}."
     return table_chart(columns, 2, caption)
+
+# %% ../../../nbs/views/charts/tables.ipynb #c07afb75
+@table_of.register
+def _of_patching(result: Patching, count: int) -> TableChart:
+    rows = result.top(count)
+    columns = {"Head": _starred(rows), "Gain": with_intervals(rows, ["effect", "effect_low", "effect_high"], sign="+")}
+    caption = f"{result.title}: the gain in log-probability from each of the strongest heads, in nats."
+    return table_chart(columns, 1, caption + " * marks an estimate." * (not rows.exact.all()))
+
+
+@table_of.register
+def _of_steering(result: Steering, count: int) -> TableChart:
+    rows = result.table[result.table.run != "random"]
+    language = language_name(split_pair(result.pairs[0])[1])
+    shares = 100 * rows.filter(like="in_language")
+    columns = {"Run": run_names(result, rows), f"% in {language}": with_intervals(shares, list(shares))}
+    if "chrf" in rows:
+        columns |= {"chrF": fixed(rows.chrf, 1), "Change": _changes(rows, "chrf")}
+    caption = f"Steering {_basis(result, 'held-out ')}."
+    if len(random := result.table.in_language[result.table.run == "random"].dropna()):
+        caption += f" With random heads replaced, at most {random.max():.0%} are in {language}."
+    return table_chart(columns, 1, caption)
 
 # %% ../../../nbs/views/charts/tables.ipynb #cf953c2d
 def _quarter_table(curves: Curves, table: pd.DataFrame) -> TableChart:

@@ -15,11 +15,11 @@ from typing import Any
 import numpy as np
 
 from ...analysis.common.evaluation import harm
-from ...analysis.common.intervals import sentence_numbers
-from ...edits import Edit, Edits, replacing
+from ...analysis.common.intervals import sentence_numbers, share_interval
 from ...models.interface import Model
 from ...text.corpus import Bitext, composed
-from ...text.languages import split_pair
+from ...text.identify import identify, in_language
+from ...text.languages import language_name, split_pair
 from ...text.quality import NAMES, paired_bootstrap, score, statistics
 from ..charts.results import curve_panel
 from ..charts.shapes import Chart, DataSeries, LineChart, Passage, Phrase
@@ -27,13 +27,6 @@ from ..charts.words import SHADING, shaded_words, word_diff, word_scale
 from .subjects import Applied, Sentence, SliderOrder, Subject
 
 # %% ../../../nbs/views/explorer/live.ipynb #15d3f9fd
-def _internal(edits: Applied) -> Edits:
-    return Edits(
-        replacing(head, each) if isinstance(each, tuple) else Edit(*head, each) if each else head
-        for head, each in edits
-    )
-
-
 class Runner:
     """Runs a subject's models under edits."""
 
@@ -46,7 +39,7 @@ class Runner:
     ) -> list[Any]:
         model, languages = self.subject.models[pair], sentences[0].languages
         _, sources, references, wrong, _ = map(list, zip(*sentences, strict=True))
-        masks = [_internal(edits)]
+        masks = [model.as_edits(edits=dict(edits))]
         if job == "translation":
             model.check(languages, Bitext(sources, pair=languages), **self.subject.decoding)
             return list(model.translations(languages, list(map(composed, sources)), masks, **self.subject.decoding)[0])
@@ -87,12 +80,12 @@ def _measure(model: Model, sentence: Sentence) -> str | None:
 
 
 def _scored(
-    measure: str, sentences: Sequence[Sentence], found: Sequence[Any], edited: bool
+    measure: str, sentences: Sequence[Sentence], found: Sequence[Any], edited: bool, pair: str = ""
 ) -> tuple[float, list[Phrase]]:
-    """The score after the edits, and its words, from what was `found` before and after."""
+    """The score after the edits, and its words, from what was `found` before and after. `pair` is a donor's."""
     if measure == "bleu":
         references: Any = [(each.reference, *each.more) for each in sentences]
-        found = [statistics("bleu", split_pair(sentences[0].languages)[1], each, references) for each in found]
+        found = [statistics("bleu", split_pair(pair or sentences[0].languages)[1], each, references) for each in found]
     counts = np.array(found, float)
     rule = "loss" if measure == "margin" else measure  # a mean, like the loss
     before, after = map(float, score(rule, counts.sum(1)))
@@ -104,6 +97,24 @@ def _scored(
         said += " (may be noise)" if np.isnan(low) else f" (95%: {low:+{spec}} to {high:+{spec}})"
     said += " on this sentence" if len(sentences) == 1 else f" on {len(sentences)} sentences"
     return after, [Phrase(f"{after:{spec}}".replace("-", "−"), "strong"), Phrase(said.replace("-", "−"), "dim")]
+
+# %% ../../../nbs/views/explorer/live.ipynb #d999a996
+def _languages(texts: Sequence[str], asked: str, donor: str | None) -> list[Phrase]:
+    """Of a translation before and after the edits."""
+    before, after = identify(texts, [*split_pair(asked), *split_pair(donor or asked)])
+    names = [language_name(code) if code else "no language" for code in (before, after)]
+    if before != after and after:
+        return [Phrase(f"{names[0]} →", "dim"), Phrase(f" {names[1]}", "new")]
+    return [Phrase(names[1], "strong")] if donor and donor != asked else []
+
+
+def _steered(texts: Sequence[str], asked: str, donor: str) -> list[Phrase]:
+    source, target = split_pair(donor)
+    if np.isnan(share := in_language(texts, target, [source, *split_pair(asked)]).mean()):
+        return []
+    low, high = share_interval(share, len(texts))
+    ends = "" if np.isnan(low) else f" (95%: {low:.0%} to {high:.0%})"
+    return [Phrase(f" · {round(share * len(texts))} of {len(texts)} in {language_name(target)}{ends}", "dim")]
 
 # %% ../../../nbs/views/explorer/live.ipynb #c536f2a5
 def _curve(
@@ -135,51 +146,80 @@ def edits_in_words(edits: Applied) -> str:
     return f"{len(edits)} head{'s' * (len(edits) > 1)} {'off' if off == len(edits) else 'edited'}"
 
 # %% ../../../nbs/views/explorer/live.ipynb #3beec7a0
+class _Panel:
+    """The panel for one sentence and one set of edits, as it is filled in."""
+
+    def __init__(self, runner: Runner, pair: str, which: int | str, edits: Applied) -> None:
+        self.runner = runner
+        self.subject = runner.subject
+        self.pair = pair
+        self.edits = edits
+        self.sentence = self.subject.sentence(pair, which)
+        self.sample = [] if self.subject.typed and isinstance(which, str) else self.subject.sample.get(pair, [])
+        given = {"donor" if self.subject.donor else "reference": self.sentence.reference, "wrong": self.sentence.wrong}
+        self.lines = {name: [Phrase(text, "dim")] for name, text in given.items() if text}
+        self.translation: str | None = None
+        self.quality: float | None = None
+
+    def _both(self, job: str) -> list[Any]:
+        return [self.runner.run(self.pair, job, [self.sentence], each) for each in (Applied(), self.edits)]
+
+    def translate(self, model: Model) -> None:
+        """And score the sentence itself, where a single one has a score."""
+        if model.translates(asked := self.sentence.languages):
+            (before,), (after,) = self._both("translation")
+            self.translation = after
+            self.lines["unedited" if self.edits else "translation"] = [Phrase(before)]
+            if self.edits:
+                self.lines[edits_in_words(self.edits)] = word_diff(before, after) or [Phrase("(nothing)", "dim")]
+            if model.codec.prompted or self.subject.donor:
+                self.lines["language"] = _languages([before, after], asked, self.subject.donor)
+        if (measure := _measure(model, self.sentence)) and (measure == "margin" or self.translation is None):
+            self.quality, self.lines[measure] = _scored(measure, [self.sentence], self._both(measure), bool(self.edits))
+
+    def shade(self) -> None:
+        """The effects are on the greedy translation, and need a model that writes token by token."""
+        if self.edits and self.translation is not None and self.subject.decoding["beams"] == 1:
+            with suppress(ValueError):
+                ((tokens, effects),) = self.runner.run(self.pair, "words", [self.sentence], self.edits)
+                values = effects[0, :, 0].clip(0).tolist()
+                self.lines["unedited"] = shaded_words(self.lines["unedited"][0].text, tokens, values)
+
+    def score(self, measure: str, label: str) -> Iterator[None]:
+        job, donor = measure.replace("bleu", "translation"), self.subject.donor or ""
+        found = []
+        for each in (Applied(), self.edits):
+            found.append((yield from self.runner.in_parts(self.pair, job, self.sample, each)))
+        self.quality, self.lines[label] = _scored(measure, self.sample, found, bool(self.edits), donor)
+        if job == "translation" and donor not in ("", asked := self.sentence.languages):
+            self.lines["language"] = self.lines["language"] + _steered(found[1], asked, donor)
+
+    def outcome(self, curve: LineChart | None, *, waiting: bool = True, note: str = "") -> Outcome:
+        lines = [(label, phrases) for label, phrases in self.lines.items() if phrases]
+        scale = word_scale(lines)
+        passage = Passage(lines, scale, caption=SHADING if scale else note)
+        return Outcome(passage, curve, self.translation, self.quality, waiting)
+
+# %% ../../../nbs/views/explorer/live.ipynb #227c2536
 def outcomes(
     runner: Runner, pair: str, which: int | str, edits: Applied, order: SliderOrder | None
 ) -> Iterator[Outcome | None]:
     """Ever fuller descriptions of the panel."""
-    subject, sentence = runner.subject, runner.subject.sentence(pair, which)
-    both = [Applied(), edits]
-    given = {"reference": sentence.reference, "wrong": sentence.wrong}
-    lines = {name: [Phrase(text, "dim")] for name, text in given.items() if text}
+    subject, panel = runner.subject, _Panel(runner, pair, which, edits)
     curve = _curve(subject, pair, order, edits)
     if (model := subject.models.get(pair)) is None:
-        note = "To see what edits do, pass the model to the explorer as model=."
-        yield Outcome(Passage(list(lines.items()), caption=note), curve)
+        yield panel.outcome(curve, waiting=False, note="To see what edits do, give the explorer the model.")
         return
-    translation = quality = None
-
-    def outcome(waiting: bool = True) -> Outcome:
-        scale = word_scale(list(lines.items()))
-        return Outcome(
-            Passage(list(lines.items()), scale, caption=SHADING if scale else ""), curve, translation, quality, waiting
-        )
-
-    if model.translates(sentence.languages):
-        before, translation = (runner.run(pair, "translation", [sentence], each)[0] for each in both)
-        lines["unedited" if edits else "translation"] = [Phrase(before)]
-        if edits:
-            lines[edits_in_words(edits)] = word_diff(before, translation) or [Phrase("(nothing)", "dim")]
-    if (measure := _measure(model, sentence)) and (measure == "margin" or translation is None):
-        found = [runner.run(pair, measure, [sentence], each) for each in both]
-        quality, lines[measure] = _scored(measure, [sentence], found, bool(edits))
-    sample = [] if subject.typed and isinstance(which, str) else subject.sample[pair]
-    scored_by = _measure(model, sample[0]) if sample and (sample != [sentence] or quality is None) else None
-    name = f"mean {scored_by}" if scored_by in lines else NAMES.get(scored_by or "", scored_by)
-    lines |= {name: [Phrase("…", "dim")]} if name else {}
-    yield outcome()
-
-    if edits and translation is not None and subject.decoding["beams"] == 1:
-        with suppress(ValueError):  # a model that does not write token by token
-            ((tokens, effects),) = runner.run(pair, "words", [sentence], edits)
-            lines["unedited"] = shaded_words(before, tokens, effects[0, :, 0].clip(0).tolist())
-            yield outcome()
-    if name and scored_by:
-        found = []
-        for each in both:
-            found.append((yield from runner.in_parts(pair, scored_by.replace("bleu", "translation"), sample, each)))
-        quality, lines[name] = _scored(scored_by, sample, found, bool(edits))
-        if subject.curves and subject.curves.measures[0] == scored_by:
-            curve = _curve(subject, pair, order, edits, quality)
-    yield outcome(False)
+    panel.translate(model)
+    sample = panel.sample if panel.sample != [panel.sentence] or panel.quality is None else []
+    measure = _measure(model, sample[0]) if sample else None
+    label = f"mean {measure}" if measure in panel.lines else NAMES.get(measure or "", measure or "")
+    panel.lines[label] = [Phrase("…", "dim")] if measure else []
+    yield panel.outcome(curve)
+    panel.shade()
+    yield panel.outcome(curve)
+    if measure:
+        yield from panel.score(measure, label)
+        if subject.curves and subject.curves.measures[0] == measure:
+            curve = _curve(subject, pair, order, edits, panel.quality)
+    yield panel.outcome(curve, waiting=False)

@@ -100,7 +100,11 @@ def maps_of(state: State, found: Sequence[AttentionMaps]) -> MapChart:
     """`found` has the maps that the state wants."""
     panels = []
     for want, maps in zip(state.wanted, found, strict=True):
-        title = f"{want.pair}: {maps.sentence}" if state.subject.named else maps.sentence
+        title = (
+            f"{maps.pair if state.subject.donor else want.pair}: {maps.sentence}"
+            if state.subject.named
+            else maps.sentence
+        )
         panel = map_panel(maps, state.head, view_of(state), target_name(state.subject, want), title)
         panels.append(replace(panel, pair=want.pair))
     notes = []
@@ -213,7 +217,7 @@ def controls_of(state: State, found: Sequence[AttentionMaps]) -> dict[str, Any]:
         "edit": bool(subject.models or subject.curves),
         "scale": bool(subject.models),
         "target": bool(subject.models) and subject.sentence(state.pair, state.which).reference is not None,
-        "fold": any("examples" in maps.roles(state.head.kind)[1] for maps in found),
+        "fold": any("example" in maps.roles(state.head.kind)[1] for maps in found),
         "side_by_side": has_maps and len(parallel(subject, state.pair, state.which)) > 1,
     }
     return {

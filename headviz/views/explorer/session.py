@@ -171,7 +171,7 @@ class Session(State):
         self.ranking = next(iter(subject.orders), "")
         self.sentence = (subject.numbers(self.pair) or [0])[0]
         self.head = first_head(subject)
-        if subject.steering and subject.models:
+        if subject.donor and subject.models:
             self.target = "translation"
         self._busy = self._following = False
         self._steps = Steps(self._step())

@@ -159,6 +159,10 @@ def _edits(subject: Subject, name: str, value: Any) -> Any:
     if name == "masked":
         return _Masked(heads)
     settings = {as_head(head): _setting(head, each) for head, each in (value or {}).items()}
+    given = {head: each for head, each in settings.items() if isinstance(each, tuple)}
+    if not any(given.items() <= order.settings.items() for order in subject.orders.values()):
+        for model in subject.models.values() if given else ():
+            model.as_edits(edits=given)  # which checks their lengths
     return _Edited({head: settings[head] for head in heads if settings[head] != 1})
 
 # %% ../../../nbs/views/explorer/state.ipynb #f7e6251b

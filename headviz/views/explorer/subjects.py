@@ -86,7 +86,7 @@ class Subject:
     noun: str = "pair"
     named: bool = True  # whether the user said the pair
     typed: bool = False  # whether the numbers are of sentences that were typed, and so give way to a new one
-    steering: Sequence[str] = ()  # the languages between which edits may move the output
+    donor: str | None = None  # in a patching, the pair that the references belong to
 
     def __post_init__(self) -> None:
         self.sentences = sentences_of(self.texts)
@@ -119,7 +119,7 @@ class Subject:
                 source,
                 languages,
                 target=None if want.own else reference,
-                masked=[head for head, setting in want.edits if setting == 0],
+                edits=dict(want.edits),
                 verbatim=not isinstance(want.sentence, str) and not self.typed,
                 **self.decoding,
             )
@@ -141,7 +141,8 @@ class Subject:
     @cached_property
     def sample(self) -> dict[str, list[Sentence]]:
         """The sentences on which edits are scored: those of any curves, and fewer for a large model."""
-        most = 200 if self.curves else max(16, min(200, 5 * 10**9 // self.models[self.pairs[0]].size))
+        size = max((model.size for model in self.models.values()), default=1)
+        most = 200 if self.curves else max(16, min(200, 5 * 10**9 // size))
         every = sentences_of(self.curves.texts) if self.curves else self.sentences
         return {
             pair: [each for each in own if each.languages == own[0].languages][:most] for pair, own in every.items()

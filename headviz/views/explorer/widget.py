@@ -21,6 +21,7 @@ from PIL import Image
 
 from ...analysis.common.results import Result
 from ...analysis.importance import Importance
+from ...analysis.patching import Patching
 from ...analysis.study.study import Study
 from ...heads import Head
 from ...models.interface import Model
@@ -28,7 +29,14 @@ from ..assets import asset, script
 from ..charts.shapes import as_json
 from .exports import Exportable
 from .live import edits_in_words
-from .opening import from_conditions, from_importance, from_result, from_study, from_text
+from headviz.views.explorer.opening import (
+    from_conditions,
+    from_importance,
+    from_patching,
+    from_result,
+    from_study,
+    from_text,
+)
 from .session import handle
 from .subjects import Subject
 from ..figures.canvas import to_png
@@ -118,6 +126,8 @@ def _subject_of(given: Any, model: Any) -> Subject | None:
         return from_study(given, model or given.model)
     if isinstance(given, Importance):
         return from_importance(given, model)
+    if isinstance(given, Patching):
+        return from_patching(given, model)
     if isinstance(given, Result):
         return from_result(given, model)
     if isinstance(given, Mapping) and any(isinstance(each, (Result, Study)) for each in given.values()):
