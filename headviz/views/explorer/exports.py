@@ -21,6 +21,7 @@ from ...files import Folder, check_writable, write_atomically
 from ...heads import Head
 from ...validation import check_choice
 from ..charts.shapes import Chart, ChartStack, MapChart, TableChart, Thumbnails, parts_of
+from .live import PENDING
 from .panels import grid_of, head_numbers, layout_of
 from .session import Session
 from .state import State
@@ -94,7 +95,10 @@ def _view_parts(shown: dict[str, Any]) -> dict[str, Chart]:
     profiles = [[replace(chart, title="", axis=f"{chart.title} ({chart.axis})", caption="")] for chart in card.charts]
     found["card"] = ChartStack(profiles, title=f"{card.title} in numbers", caption=" ".join(said).strip())
     if outcome and outcome.passage.lines:
-        passage = replace(outcome.passage, title="Under the edits" if shown["marks"].edits else "The sentence")
+        lines = [line for line in outcome.passage.lines if line[1] != PENDING]
+        passage = replace(
+            outcome.passage, lines=lines, title="Under the edits" if shown["marks"].edits else "The sentence"
+        )
         found["edits"] = ChartStack([[passage, *filter(None, [outcome.curve])]])
     return found
 

@@ -42,14 +42,12 @@ from .subjects import Subject
 from ..figures.canvas import to_png
 
 # %% ../../../nbs/views/explorer/widget.ipynb #b13972f2
-_EMPTY_WIDGET = ".jp-OutputArea-child:has(+ * .hv-picture):has(.jp-OutputArea-output.lm-Panel:not(:has(*)))"
+_EMPTY_WIDGET = ".jp-OutputArea-child:has(+ * .hv-picture) > .jp-OutputArea-output.lm-Panel:not(:has(*))"
 
 
 def _picture(png: bytes, name: str, words: str) -> dict[str, str]:
     """An output's data, with few enough colours to be small."""
-    Image.open(io.BytesIO(png)).convert("RGB").quantize(255, Image.Quantize.FASTOCTREE).save(
-        file := io.BytesIO(), "png"
-    )
+    Image.open(io.BytesIO(png)).convert("RGB").quantize(255).save(file := io.BytesIO(), "png")
     data = base64.b64encode(file.getvalue()).decode()
     page = (
         f'<div class="hv-picture hv-picture-{name}"><style>{_EMPTY_WIDGET} {{ display: none }}</style>'

@@ -103,6 +103,8 @@ def _points(ax: Axes, trace: DataSeries, style: dict[str, Any], crowded: bool) -
 def intervals_layout(chart: IntervalChart, width: float) -> Arrangement:
     labels = [clipped(label, 0.42 * min(width, 50)) for label in chart.labels]
     filled = [round(row) for trace in chart.traces for row in trace.x[np.isfinite(trace.y)]]
+    left = max(map(text_width, labels)) + 5 * chart.numbered
+    wanted = min(width, left + (17 if chart.numbered else 34))
     names = _names(chart.traces)
     tall = float(np.clip(1.1 + 0.5 * len(names), 1.6, 6))
 
@@ -132,8 +134,7 @@ def intervals_layout(chart: IntervalChart, width: float) -> Arrangement:
         ax.grid(False, axis="y")
         ax.xaxis.set_visible(bool(filled))
         label_axis(ax.yaxis, labels)
-        lettered(ax.set_xlabel, chart.axis)
+        lettered(ax.set_xlabel, wrapped(chart.axis, max(12, wanted - left) / 1.2))
         return {name: artists[name] for name in names}
 
-    wanted = min(width, max(map(text_width, labels)) + (22 if chart.numbered else 34))
     return Arrangement(wanted, min(300, tall * max(len(labels), 2) + 4), paint, key=names)

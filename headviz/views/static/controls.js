@@ -1,7 +1,7 @@
 // The explorer's page: its menus, buttons and sliders, around the places where the charts go.
 
 import { zoomed } from "./maps.js";
-import { fill, h } from "./tools.js";
+import { claim, fill, h } from "./tools.js";
 
 const ICONS = {
   undo: "M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7",
@@ -184,8 +184,8 @@ function sentenceBox(controls) {
   });
   input.oninput = () => (input.draft = true);
   input.onchange = () => {
+    if (input.draft) controls.send({ text: input.value });
     input.draft = false;
-    controls.send({ text: input.value });
   };
   controls.follow(input, (now) => ({
     readOnly: !now.can.type,
@@ -364,6 +364,14 @@ export function explorerPage(send) {
     alert,
     h("div.body", {}, h("div.column", {}, heads, card), h("div.column", {}, map, edits)),
   );
+  // JupyterLab keeps Enter from the page, so its usual work is done here.
+  root.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing || !event.target.matches("input, button, summary"))
+      return;
+    claim(event);
+    if (event.target.matches("input")) event.target.dispatchEvent(new Event("change"));
+    else event.target.click();
+  };
   root.classList.add("hv", "tex2jax_ignore", "mathjax_ignore");
   return { root, places, status, alert, update: (now) => controls.update(now) };
 }

@@ -130,7 +130,7 @@ function heatmap(panel, chart, box, weights, say) {
   const font = clamp(Math.min(box.height / shape[0], box.width / shape[1]), 10, 12);
   const left = Math.min(widestToken(rows, font, box), box.width / 3.5) + 6;
   const below = Math.min(widestToken(columns, font, box), 84, box.height / 4) + 6;
-  const above = columns.parts.length ? 16 : 0;
+  const above = columns.parts.length ? 16 : 5;
   const [tall, wide] = pitches(shape, box.width - left - 18, box.height - below - above - 4);
   const [height, width] = [tall * shape[0], wide * shape[1]];
   const labels = [tokenLabels(rows, tall, "top"), tokenLabels(columns, wide, "left")];

@@ -53,7 +53,10 @@ function guardKeys(root, send, signal) {
   const guard = (event) => {
     if (!root.contains(event.target)) return;
     const key = (event.ctrlKey || event.metaKey) && event.key.toLowerCase();
-    event.target.toggleAttribute("data-lm-suppress-shortcuts", key !== "s" && !(event.shiftKey && event.key === "Enter"));
+    event.target.toggleAttribute(
+      "data-lm-suppress-shortcuts",
+      key !== "s" && !(event.shiftKey && event.key === "Enter"),
+    );
     if (key === "z" && event.target.type !== "text") {
       claim(event);
       send({ history: event.shiftKey ? "redo" : "undo" });
