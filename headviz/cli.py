@@ -28,7 +28,7 @@ from .heads import KINDS, as_head
 
 # %% ../nbs/cli.ipynb #61dc1d3a
 _READING = ("pairs", "columns", "header", "encoding", "quoted", "delimiter", "skip_blank_lines", "limit")
-_LOADING = ("revision", "prompt", "device", "memory")
+_LOADING = ("revision", "prompt", "chat", "shots", "dtype", "device", "memory")
 
 
 def _add_reading(add: Callable[..., Any]) -> None:
@@ -57,6 +57,10 @@ def _add_model(add: Callable[..., Any]) -> None:
     add("model", help='a hub name, a folder, or "bundled"')
     add("--revision", help="the model's branch, tag or commit on the hub")
     add("--prompt", help="the text before each sentence; {source} and {target} become language names")
+    add("--no-chat", dest="chat", action="store_false", help="leave out a language model's chat template")
+    add("--examples", nargs="+", metavar="CORPUS", help="a folder, or files, from which it gets worked examples")
+    add("--shots", type=int, help="how many (default: 5)")
+    add("--dtype", choices=["float32", "bfloat16", "float16"], help="default: float32")
     add("--memory", help="the budget for working memory (default: 3GB)")
     add("--beams", type=int, help="default: 1")
     add("--max-tokens", type=int, help="the longest translation (default: at least twice the source, plus 16)")
@@ -185,8 +189,11 @@ def _read(paths: list[str], pairs: Sequence[str] = (), columns: Any = None, **op
     return corpus
 
 
-def _load(model: str, options: dict[str, Any]) -> Any:
-    return hv.load(None if model == "bundled" and not Path(model).exists() else model, **_take(options, _LOADING))
+def _load(model: str, options: dict[str, Any], texts: Any = None) -> Any:
+    asked = _take(options, _LOADING)
+    if "examples" in options:
+        asked["examples"] = hv.read_corpus(options.pop("examples"), texts and texts.pairs)
+    return hv.load(None if model == "bundled" and not Path(model).exists() else model, **asked)
 
 
 def _check_report(out: str) -> None:
@@ -236,7 +243,7 @@ def _study(model: str, corpus: list[str], **options: Any) -> None:
             except ImportError as error:
                 raise ImportError("--scheduler needs Dask: install headviz's `cluster` extra.") from error
             options["client"] = stack.enter_context(Client(options.pop("scheduler")))
-        loaded = _load(model, options)
+        loaded = _load(model, options, texts)
         _finish(hv.run_study(loaded, texts, **options), options["out"])
 
 
@@ -266,7 +273,7 @@ def _prune(
     chosen = [as_head(head) for head in heads] or None
     reading = _take(options, _READING)
     texts = _read(corpus, **reading) if corpus else None
-    loaded = _load(model, options)
+    loaded = _load(model, options, texts)
     parameters = loaded.footprint()["parameters"]
     check_writable(out, 2 * parameters)  # in half precision, at best
     if transformers:

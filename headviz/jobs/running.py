@@ -20,7 +20,7 @@ import numpy as np
 from ..edits import Edits
 from ..files import Folder
 from .journal import Journal, open_journal
-from .tasks import Task, estimate, loss_tasks, sentence_tasks, translation_tasks
+from .tasks import Task, bundles, estimate, loss_tasks, run_together, sentence_tasks, translation_tasks
 from ..models.interface import Model
 from ..progress import progress_bar
 from ..text.corpus import Bitext, Corpus, composed
@@ -71,7 +71,11 @@ class _Runner:
             self.used.update(keys)
         missing = {key: task for key, task in zip(keys, tasks, strict=True) if key not in self.journal}
         self._advance(sum(task.rows for task in tasks) - sum(task.rows for task in missing.values()))
-        here = ((key, task.run(self.model)) for key, task in missing.items())
+        here = (
+            each
+            for bundle in bundles(missing, self.model.memory)
+            for each in zip(bundle, run_together([missing[key] for key in bundle], self.model), strict=True)
+        )
         for key, answer in self.cluster.run(missing) if self.cluster and missing else here:
             self.journal[key] = answer
             self._advance(missing[key].rows)
