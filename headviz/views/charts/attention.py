@@ -33,7 +33,7 @@ def _folds(tokens: list[str], roles: list[str]) -> tuple[list[int], list[str], l
     """Where each row or column begins, and its label and role. A chat's markers between examples go with them."""
     own = [i for i, role in enumerate(roles) if role == "example"]
     starts = [i for i in range(len(tokens)) if not own or not own[0] < i <= own[-1]]
-    labels = [f"[{own[-1] + 1 - i} folded]" if len(own) > 1 and i == own[0] else tokens[i] for i in starts]
+    labels = ["[examples]" if len(own) > 1 and i == own[0] else tokens[i] for i in starts]
     return starts, labels, [roles[i] for i in starts]
 
 

@@ -78,9 +78,9 @@ def steering_chart(steering: Steering) -> ChartStack:
     ]
     if "chrf" in table:
         traces = _beside("the run", rows, ["chrf_change", "chrf_low", "chrf_high"], others)
-        parts.append(IntervalChart(labels, f"chrF, from that when asked for {language}", traces, title="Quality"))
+        parts.append(IntervalChart(labels, f"chrF, minus that of {steering.pairs[0]}", traces, title="Quality"))
     caption = (
-        f"Heads give their mean outputs from {steering.pairs[0]}, on "
+        f"The replaced heads give their mean outputs from {steering.pairs[0]}, on "
         f"{amount_of_text(steering.provenance['sentences'], sort='held-out ')}. Lines are 95% "
         f"intervals{missing_intervals(table, shares[1])}."
     )

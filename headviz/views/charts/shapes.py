@@ -131,9 +131,12 @@ class DataSeries:
     y: Array
     low: Array | None = None
     high: Array | None = None
-    style: Literal["line", "plain", "dashed", "points", "ticks", "bars"] = "line"
+    style: Literal["line", "plain", "dashed", "points", "joined", "ticks", "bars"] = "line"
     colour: int | None = 0
     hollow: Array | None = None  # true for a point that is an estimate
+    x_low: Array | None = None
+    x_high: Array | None = None
+    labels: Sequence[str] = ()  # written beside the points
 
 # %% ../../../nbs/views/charts/shapes.ipynb #f07cbd1c
 @dataclass(frozen=True, eq=False)
@@ -146,7 +149,7 @@ class LinePanel:
 
 @dataclass(frozen=True, eq=False)
 class LineChart(Chart):
-    """Intervals are bands. The rows become columns where that fits better."""
+    """Intervals are bands, or bars on "points" and "joined" points. The rows become columns where that fits better."""
 
     rows: list[list[LinePanel]]
 

@@ -92,7 +92,7 @@ def _view_parts(shown: dict[str, Any]) -> dict[str, Chart]:
     if "maps" in shown and all(panel.weights.size for panel in shown["maps"].panels):
         found["map"] = shown["maps"]
     said = [*(f"{note}." for note in card.notes), card.charts[0].caption]
-    profiles = [[replace(chart, title="", axis=f"{chart.title} ({chart.axis})", caption="")] for chart in card.charts]
+    profiles = [[replace(chart, title="", axis=f"{chart.title}: {chart.axis}", caption="")] for chart in card.charts]
     found["card"] = ChartStack(profiles, title=f"{card.title} in numbers", caption=" ".join(said).strip())
     if outcome and outcome.passage.lines:
         lines = [line for line in outcome.passage.lines if line[1] != PENDING]
@@ -142,7 +142,7 @@ class Exportable(Session):
         if part:
             return draw(parts[part], **options)
         size: dict[str, Any] = {} if "ax" in options else {"figsize": (10, None)}
-        return draw(_whole_view(parts, tall=layout_of(self) == "tall"), **size | options)
+        return draw(_whole_view(parts, tall=layout_of(self) in ("tall", "alone")), **size | options)
 
     @property
     def table(self) -> pd.DataFrame:

@@ -195,8 +195,10 @@ def first_head(subject: Subject) -> Head:
 
 # %% ../../../nbs/views/explorer/panels.ipynb #c415aac6
 def layout_of(state: State) -> str:
-    """Whether the overview is "tall", is "wide", or needs the "full" width."""
+    """Whether the overview is "tall", is "wide", needs the "full" width, or is "alone" with no map."""
     subject = state.subject
+    if not subject.models and not subject.stored:
+        return "alone"
     layers = len({head[:2] for head in subject.heads})
     across = len(subject.pairs) * (1 + max(head.index for head in subject.heads))
     if state.overview == "table":

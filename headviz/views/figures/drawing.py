@@ -59,7 +59,8 @@ class _Block:
         if isinstance(chart, ChartStack):
             rows = chart.rows if width > 55 else [[part] for row in chart.rows for part in row]
             self.rows = [[_Block(part, share * width, captions) for part, share in _shares(row)] for row in rows]
-        self.wanted = self.layout.width if self.layout else width
+        across = (row[0].wanted if len(row) == 1 else width for row in self.rows)
+        self.wanted: float = self.layout.width if self.layout else max(across)
         self.heights = [max(block.height for block in row) + 0.8 for row in self.rows]
         self.width = width
 

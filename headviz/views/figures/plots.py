@@ -25,6 +25,7 @@ def _style(trace: DataSeries, traces: Sequence[DataSeries], cmap: Any) -> dict[s
     marker = "osD^vP*X<>"[(trace.colour or 0) % 10] if trace.name else "o"
     styles: dict[str, dict[str, Any]] = {
         "line": {"marker": marker},
+        "joined": {"marker": marker, "linewidth": 0.7},
         "dashed": {"linestyle": "--", "linewidth": 0.9},
         "points": {
             "linestyle": "",
@@ -46,10 +47,15 @@ def _line(ax: Axes, trace: DataSeries, style: dict[str, Any]) -> Any:
     if trace.style == "bars":
         return ax.bar(trace.x, trace.y, 0.9 * (trace.x[1] - trace.x[0]), **style)
     (line,) = ax.plot(trace.x, trace.y, zorder=3, **style)
+    for label, *place in zip(trace.labels, trace.x, trace.y, strict=False):
+        beside = {"xy": place, "xytext": (3, 3), "textcoords": "offset points"}
+        lettered(ax.annotate, label, size=0.9 * em(), color=style["color"], **beside)
+    if trace.x_low is not None and trace.x_high is not None:
+        ax.hlines(trace.y, trace.x_low, trace.x_high, color=style["color"], linewidth=0.9)
     if trace.low is None or trace.high is None:
         return line
-    if trace.style == "points":
-        ax.vlines(trace.x, trace.low, trace.high, color=style["color"])
+    if trace.style in ("points", "joined"):
+        ax.vlines(trace.x, trace.low, trace.high, color=style["color"], linewidth=0.9)
         return line
     alpha = 0.22 if trace.colour is None else 0.13
     return ax.fill_between(trace.x, trace.low, trace.high, color=style["color"], alpha=alpha, linewidth=0), line
@@ -70,8 +76,8 @@ def lines_layout(chart: LineChart, width: float) -> Arrangement:
             artists |= {trace.name: _line(ax, trace, _style(trace, traces, cmap)) for trace in panel.traces}
             lettered(ax.set_title, panel.title, y=1)
             lettered(ax.set_xlabel, wrapped(panel.x, (wide - 1) / 1.2))
-            ax.set_ylabel(panel.y if i % columns == 0 or panel.y != panels[i - 1].y else "")
-            whole = all(np.all(trace.x % 1 == 0) for trace in panel.traces)
+            lettered(ax.set_ylabel, panel.y if i % columns == 0 or panel.y != panels[i - 1].y else "")
+            whole = all(np.all(trace.x % 1 == 0) and trace.x_low is None for trace in panel.traces)
             ax.xaxis.set_major_locator(MaxNLocator("auto", steps=[1, 2, 4, 5, 10], integer=whole))
             if whole and 1 < len(places := {x for trace in panel.traces for x in trace.x}) <= wide / 4:
                 ax.set_xticks(sorted(places))

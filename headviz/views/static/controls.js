@@ -77,23 +77,23 @@ class Controls {
 
   // A slider with a box for its number. All the moves of one drag are one gesture, and so one step to undo.
   slider(label, name, step, value, most) {
-    let gesture = 0;
+    let gesture = Math.random();
     const track = h("input", {
       type: "range",
       min: 0,
       step,
       "aria-label": label,
-      onfocus: () => (gesture = Math.random()),
+      onblur: () => (gesture = Math.random()),
     });
     const number = h("input", { type: "number", step, "aria-label": `${label}, as a number` });
-    track.onpointerdown = track.onfocus;
+    track.onpointerdown = track.onblur;
     track.oninput = () => {
       number.value = track.value;
       this.send({ [name]: +track.value, gesture });
     };
     number.onchange = () => number.value && this.send({ [name]: +number.value });
     return [
-      this.follow(track, (now) => ({ max: most(now), value: value(now) ?? 0 })),
+      this.follow(track, (now) => ({ max: most(now), value: value(now) ?? 1 })),
       this.follow(number, (now) => (number.matches(":focus") ? {} : { value: value(now) ?? "" })),
     ];
   }
@@ -310,7 +310,7 @@ export function explorerPage(send) {
       h("b", {}, "This head"),
       controls.when(
         (now) => now.can.scale,
-        h("span.dim", {}, "scale"),
+        controls.follow(h("span.dim"), (now) => ({ textContent: now.setting == null ? "replaced" : "scale" })),
         controls.slider(
           "Scale this head",
           "scale",
@@ -322,7 +322,7 @@ export function explorerPage(send) {
       controls.when(
         (now) => now.can.edit,
         controls.follow(flip, (now) => ({
-          ariaPressed: now.setting !== 1,
+          ariaPressed: now.setting === 0,
           textContent: now.setting === 0 ? "Switch on" : "Switch off",
         })),
       ),

@@ -129,9 +129,11 @@ function heatmap(panel, chart, box, weights, say) {
   const shape = [rows.tokens.length, columns.tokens.length];
   const font = clamp(Math.min(box.height / shape[0], box.width / shape[1]), 10, 12);
   const left = Math.min(widestToken(rows, font, box), box.width / 3.5) + 6;
-  const below = Math.min(widestToken(columns, font, box), 84, box.height / 4) + 6;
   const above = columns.parts.length ? 16 : 5;
-  const [tall, wide] = pitches(shape, box.width - left - 18, box.height - below - above - 4);
+  const cellAbove = (room) => pitches(shape, box.width - left - 18, box.height - room - above - 4);
+  const level = widestToken(columns, 12, box) <= cellAbove(20)[1]; // whether the columns' labels fit without being turned
+  const below = level ? 20 : Math.min(widestToken(columns, 12, box), 84, box.height / 3.5) + 6;
+  const [tall, wide] = cellAbove(below);
   const [height, width] = [tall * shape[0], wide * shape[1]];
   const labels = [tokenLabels(rows, tall, "top"), tokenLabels(columns, wide, "left")];
   const canvas = painter(chart.scale, box)(
@@ -174,13 +176,16 @@ function heatmap(panel, chart, box, weights, say) {
   );
   return h(
     "div.heat.scroll",
-    { style: `grid-template:${above}px auto ${below}px/14px ${left}px auto;max-height:${Math.min(box.height, 1e5)}px` },
+    {
+      style: `grid-template:${above}px auto ${below}px/14px ${left}px auto;max-height:${Math.min(box.height, 1e5)}px`,
+      "data-from-end": rows.parts.length ? "" : null, // a prompt's sentence and its translation come last
+    },
     h("div.parts", {}, parts),
     h("span.kind", { style: `max-height:${Math.min(height + below, box.height)}px` }, rows.label),
     h("div.rows", {}, labels[0]),
     field,
-    h("div.columns", {}, labels[1]),
-    (hidden[0] || hidden[1]) && h("span.more", {}, hidden[0] ? "scroll ↓" : "scroll →"),
+    h(level ? "div.columns.level" : "div.columns", {}, labels[1]),
+    (hidden[0] || hidden[1]) && h("span.more", {}, hidden[0] ? "scroll ↕" : "scroll ↔"),
   );
 }
 

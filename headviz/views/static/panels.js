@@ -28,7 +28,9 @@ function card({ notes, charts }, box) {
 // The translations, beside or above the pruning curve.
 function outcome({ passage: text, curve }, box) {
   const beside = box.width > 480;
-  const words = h("div", {}, passage(text, box));
+  const untouched = !curve && !text.caption && !Object.keys(box.root.marks.edits).length;
+  const hint = untouched && h("p.dim", {}, "Drag the slider, or double-click a head, to see what changes.");
+  const words = h("div", {}, passage(text, box), hint);
   const height = beside ? box.height - 32 : box.without(words).height - 4;
   const room = { ...box, width: beside ? 190 : box.width - 135, height: clamp(height, 90, 170) };
   return h(beside ? "div.outcome.beside" : "div.outcome", {}, words, curve && h("div.aside", {}, curves(curve, room)));
@@ -50,11 +52,11 @@ const PAINTERS = {
 // Drawing again keeps the focus, and how far a table or a map was scrolled.
 export function draw(root, chart, { send, dark, boxed }) {
   const focused = root.contains(document.activeElement);
-  const scrolled = [...root.querySelectorAll(".hv-scroll")].map((node) => [
-    node.className,
-    node.scrollLeft,
-    node.scrollTop,
-  ]);
+  const scrolled = [...root.querySelectorAll(".hv-scroll")].map((node) =>
+    node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth
+      ? [node.className, node.scrollLeft, node.scrollTop]
+      : null,
+  );
   const box = {
     root,
     send,
@@ -74,6 +76,7 @@ export function draw(root, chart, { send, dark, boxed }) {
   fill(root, chart && PAINTERS[chart.type](chart, box));
   for (const [i, node] of root.querySelectorAll(".hv-scroll").entries())
     if (scrolled[i]?.[0] === node.className) node.scrollTo(...scrolled[i].slice(1));
+    else if ("fromEnd" in node.dataset) node.scrollTo(node.scrollWidth, node.scrollHeight);
   if (focused) root.querySelector("[tabindex]")?.focus({ preventScroll: true });
   mark(root, root.marks);
 }

@@ -23,7 +23,9 @@ function tracesKey(traces) {
 
 function curvePanel({ title, x: across, y: up, traces }, width, height, box) {
   const [low, high] = padded(known(traces));
-  const most = Math.max(...traces.flatMap((trace) => trace.x));
+  const places = traces.flatMap((trace) => [trace.x, trace.x_low, trace.x_high].flat()).filter((each) => each != null);
+  const [least, most] = [Math.min(...places), Math.max(...places)];
+  const scattered = (trace) => trace.style === "points" || trace.style === "joined";
   const top = title ? 18 : 5;
   const ticks = roundValues(low, high, clamp((height - 35) / 18, 4, 5));
   const left =
@@ -33,24 +35,35 @@ function curvePanel({ title, x: across, y: up, traces }, width, height, box) {
       10,
       box,
     );
-  const x = linear(0, most, left + 4, width - 12);
+  const x = linear(least, most, left + 4, width - 12);
   const y = linear(low, high, height - 27, top);
   const path = (xs, ys) => xs.map((value, i) => `${x(value)},${y(ys[i])}`);
   const band = (trace) =>
+    !scattered(trace) &&
     trace.low?.every((value) => value != null) &&
     h("path", {
       d: `M${[...path(trace.x, trace.low), ...path(trace.x, trace.high).reverse()].join("L")}Z`,
       fill: inkOf(trace),
       opacity: 0.16,
     });
+  const bar = (trace, xs, ys) =>
+    [...xs, ...ys].every((value) => value != null) &&
+    h("path", { d: `M${path(xs, ys).join("L")}`, stroke: inkOf(trace) });
+  const bars = (trace) =>
+    trace.x.map((value, i) => [
+      bar(trace, [value, value], [trace.low?.[i], trace.high?.[i]]),
+      bar(trace, [trace.x_low?.[i], trace.x_high?.[i]], [trace.y[i], trace.y[i]]),
+      trace.labels[i] && note(x(value) + 4, y(trace.y[i]) - 5, "start", trace.labels[i]),
+    ]);
   const line = (trace) => [
-    h("path", {
-      d: `M${path(trace.x, trace.y).join("L")}`,
-      fill: "none",
-      stroke: inkOf(trace),
-      "stroke-width": 1.5,
-      "stroke-dasharray": trace.style === "dashed" ? "4 3" : null,
-    }),
+    trace.style !== "points" &&
+      h("path", {
+        d: `M${path(trace.x, trace.y).join("L")}`,
+        fill: "none",
+        stroke: inkOf(trace),
+        "stroke-width": 1.5,
+        "stroke-dasharray": trace.style === "dashed" ? "4 3" : null,
+      }),
     trace.style !== "dashed" &&
       trace.x.map((value, i) =>
         h(`circle.as-${trace.style}`, {
@@ -68,13 +81,14 @@ function curvePanel({ title, x: across, y: up, traces }, width, height, box) {
       h("line.grid", { x1: left, x2: width - 8, y1: y(value), y2: y(value) }),
       note(left - 4, y(value) + 3, "end", label),
     ]),
-    roundValues(0, most, (width - left) / 30, true).map(([value, label]) =>
+    roundValues(least, most, (width - left) / 30, places.every(Number.isInteger)).map(([value, label]) =>
       note(x(value), height - 15, "middle", label),
     ),
     h("text.strong", { x: (left + width) / 2, y: 11, "text-anchor": "middle" }, title),
     h("text.dim", { transform: `translate(9,${(top + height - 27) / 2})rotate(-90)`, "text-anchor": "middle" }, up),
     note((left + width - 8) / 2, height - 3, "middle", across),
     traces.map(band),
+    traces.filter(scattered).map(bars),
     traces.map(line),
   );
 }
