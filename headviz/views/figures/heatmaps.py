@@ -21,21 +21,17 @@ from ...heads import Head
 from ...text.quality import Array
 from ..charts.scales import ColourScale
 from ..charts.shapes import GridPanel, HeadGrid, Marks, MatrixChart, Thumbnails
-from .canvas import Arrangement, Key, balanced, colours_of, ink_on
+from .canvas import Arrangement, Key, balanced, colours_of, ink_on, is_ours
 from .lettering import clipped, em, label_axis, lettered, text_width, wrapped
 
 # %% ../../../nbs/views/figures/heatmaps.ipynb #0098a65f
 def colour_bar(axes: Sequence[Axes], scale: ColourScale, colours: Colorizer, *, beside: bool, length: float) -> None:
     """`length` is that of the side along which it runs, in ems."""
     size = min(length, 13 if beside else 17)
-    bar = axes[0].figure.colorbar(
-        ColorizingArtist(colours),
-        ax=list(axes),
-        location="right" if beside else "bottom",
-        shrink=size / length,
-        aspect=size / 0.75,
-        pad=0.015 if beside else 0.02,
-    )
+    place: dict[str, Any] = {"shrink": size / length, "aspect": size / 0.75, "pad": 0.015 if beside else 0.02}
+    place["location"] = "right" if beside else "bottom"
+    figure: Any = axes[0].figure
+    bar = figure.colorbar(ColorizingArtist(colours), ax=list(axes), **place if figure.get_constrained_layout() else {})
     values, labels = zip(*scale.ticks, strict=True)
     bar.set_ticks(values, labels=labels)
     bar.minorticks_off()
@@ -126,6 +122,13 @@ def _cells(ax: Axes, frame: _Frame, values: Array, colours: Colorizer, cell: flo
         ax.add_line(Line2D(*boxes.reshape(-1, 2).T, color="0.8", linewidth=0.4, gid="blank"))
 
 # %% ../../../nbs/views/figures/heatmaps.ipynb #4540b478
+def _fitted(heads: Sequence[Head], ax: Axes) -> _Frame:
+    """For the user's axes, whose height is given."""
+    layers = _Frame(heads).layers
+    room = 0.85 * ax.bbox.height * 72 / ax.figure.dpi / em() - 1.5 * len(layers)
+    return _Frame(heads, max(room, 3) / sum(layers.values()))
+
+
 def grid_layout(chart: HeadGrid, width: float) -> Arrangement:
     plain, count = _Frame(chart.heads), len(chart.panels)
     beside = width > 45 and len(chart.scales) == 1
@@ -134,12 +137,13 @@ def grid_layout(chart: HeadGrid, width: float) -> Arrangement:
     largest = min(2.4, max(1.25, 30 / sum(plain.layers.values())))
     cell = min(largest, ((width - margin) / columns - 0.8) / plain.across)
     tall = cell if cell < 0.65 else max(cell, 1.15 if columns < count else 1.3)
-    frame = _Frame(chart.heads, tall)
-    height = -(-count // columns) * (tall * frame.down + 3.8) + 1.4
+    planned = _Frame(chart.heads, tall)
+    height = -(-count // columns) * (tall * planned.down + 3.8) + 1.4
     meanings = dict(chart.key) | {change: change for change in chart.marks.edits.values()}
 
     def paint(axes: Sequence[Axes], cmap: Any) -> Key:
         colours = [colours_of(scale, cmap if i == 0 else None) for i, scale in enumerate(chart.scales)]
+        frame = planned if is_ours(axes[0]) else _fitted(chart.heads, axes[0])
         for i, (ax, panel) in enumerate(zip(axes, chart.panels, strict=True)):
             _cells(ax, frame, panel.values, colours[panel.scale], cell)
             title = clipped(panel.title, max(6, cell * frame.across / 1.25))
@@ -152,7 +156,7 @@ def grid_layout(chart: HeadGrid, width: float) -> Arrangement:
                 colour_bar(own, scale, colours[i], beside=beside, length=length)
         return _key(meanings)
 
-    wanted = margin + columns * (cell * frame.across + 0.8)
+    wanted = margin + columns * (cell * plain.across + 0.8)
     return Arrangement(wanted, height + 4.2 * (not beside), paint, count, columns, list(meanings.values()))
 
 # %% ../../../nbs/views/figures/heatmaps.ipynb #63005748

@@ -16,7 +16,7 @@ from matplotlib.ticker import MaxNLocator, NullLocator
 
 from ..charts.scales import short
 from ..charts.shapes import DataSeries, IntervalChart, LineChart
-from .canvas import Arrangement, Key, balanced, trace_colour
+from .canvas import Arrangement, Key, balanced, is_ours, trace_colour
 from .lettering import clipped, em, label_axis, lettered, text_width, wrapped
 
 # %% ../../../nbs/views/figures/plots.ipynb #65099475
@@ -129,7 +129,7 @@ def intervals_layout(chart: IntervalChart, width: float) -> Arrangement:
         }
         rows: dict[str, Any] = {"transform": ax.get_yaxis_transform(), "va": "center", "size": em()}
         for row in range(len(labels)):
-            if row % 2:
+            if row % 2 and is_ours(ax):  # the user's legend would avoid stripes, and cover points
                 ax.axhspan(row - 0.5, row + 0.5, color="0.5", alpha=0.07, linewidth=0, zorder=0)
             if row not in filled:
                 ax.text(0.5, row, chart.blank, ha="center", alpha=0.6, in_layout=False, **rows)

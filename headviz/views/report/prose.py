@@ -15,6 +15,7 @@ from ...analysis.compare.findings import Comparison
 from ...analysis.importance import RELIABLE
 from ...analysis.study.study import Study
 from ...analysis.study.summary import at_a_quarter, main_rankings
+from ...models.core import METRICS
 from ...text.quality import MEASURES, NAMES
 from ..charts.measures import amount_of_text, in_words
 
@@ -99,9 +100,11 @@ def answers_of(study: Study) -> list[Verdict]:
     found = [Verdict(_which(study), which, f"{basis}; the groups on {held_out}." if study.groups else f"{basis}.")]
     found.append(Verdict(_how_many(study), many, ""))
     if study.comparison:
+        by_scores = study.importance and study.comparison.specific.measure.isin(METRICS).any()
+        more = " Some heads do attend differently in one language, as the evidence shows." * bool(by_scores)
         found += [
             Verdict(_alike(study.comparison), alike, f"{basis}."),
-            Verdict(_own_heads(study.comparison), own[0], f"{basis}."),
+            Verdict(_own_heads(study.comparison), own[0] + more, f"{basis}."),
         ]
     return found
 
@@ -127,7 +130,8 @@ def terms_of(study: Study) -> str:
     said = [
         f"The model has {len(heads):,} attention heads, each of which gathers information from other tokens: {kinds}.",
         f"L{last.layer}H{last.index} is head {last.index} of layer {last.layer}, counting from 0.",
-        "A head's importance is how far the model's predictions move when it is switched off."
+        "A head's importance is how far the model's predictions move when it is switched off, in nats"
+        ", a unit of information."
         if study.importance
         else "",
         _MEASURES[study.curves.measures[0]],
