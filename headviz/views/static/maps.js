@@ -131,8 +131,10 @@ function heatmap(panel, chart, box, weights, say) {
   const left = Math.min(widestToken(rows, font, box), box.width / 3.5) + 6;
   const above = columns.parts.length ? 16 : 5;
   const cellAbove = (room) => pitches(shape, box.width - left - 18, box.height - room - above - 4);
-  const level = widestToken(columns, 12, box) <= cellAbove(20)[1]; // whether the columns' labels fit without being turned
-  const below = level ? 20 : Math.min(widestToken(columns, 12, box), 84, box.height / 3.5) + 6;
+  const [, roomy] = cellAbove(20);
+  const longest = widestToken(columns, clamp(roomy, 9, 12), box);
+  const level = longest <= roomy; // whether the columns' labels fit without being turned
+  const below = level ? 20 : Math.min(longest, 84, box.height / 3.5) + 6;
   const [tall, wide] = cellAbove(below);
   const [height, width] = [tall * shape[0], wide * shape[1]];
   const labels = [tokenLabels(rows, tall, "top"), tokenLabels(columns, wide, "left")];

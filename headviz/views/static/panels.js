@@ -53,7 +53,7 @@ const PAINTERS = {
 export function draw(root, chart, { send, dark, boxed }) {
   const focused = root.contains(document.activeElement);
   const scrolled = [...root.querySelectorAll(".hv-scroll")].map((node) =>
-    node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth
+    root.wasShown && (node.scrollHeight > node.clientHeight || node.scrollWidth > node.clientWidth)
       ? [node.className, node.scrollLeft, node.scrollTop]
       : null,
   );
@@ -72,6 +72,7 @@ export function draw(root, chart, { send, dark, boxed }) {
       return { ...this, height: this.height - node.offsetHeight };
     },
   };
+  root.wasShown = root.clientWidth > 0;
   root.replaceChildren();
   fill(root, chart && PAINTERS[chart.type](chart, box));
   for (const [i, node] of root.querySelectorAll(".hv-scroll").entries())
