@@ -91,11 +91,13 @@ function draggable(field, panel, send, at, outline) {
 }
 
 // The size of a cell. It may be wider than tall, so that the map uses its space.
-function pitches([n, m], width, height) {
+// With `whole`, all columns are in view, since a prompt's first token matters as much as its last.
+function pitches([n, m], width, height, whole) {
   const boxed = height < Infinity;
   const fit = (count, room) => (boxed && count <= SCROLLED && room / count < PITCH ? 9 : room / count);
   const tall = boxed ? fit(n, height) : clamp(width / m, n > SCROLLED ? 0 : 11, 24);
-  const wide = fit(m, width - (boxed && n * tall > height + 1 ? 14 : 0));
+  const across = width - (boxed && n * tall > height + 1 ? 14 : 0);
+  const wide = whole ? across / m : fit(m, across);
   return [Math.min(tall, 44, Math.max(2.5 * wide, 14)), Math.min(wide, 60, Math.max(2.2 * Math.min(tall, 44), 14))];
 }
 
@@ -130,7 +132,8 @@ function heatmap(panel, chart, box, weights, say) {
   const font = clamp(Math.min(box.height / shape[0], box.width / shape[1]), 10, 12);
   const left = Math.min(widestToken(rows, font, box), box.width / 3.5) + 6;
   const above = columns.parts.length ? 16 : 5;
-  const cellAbove = (room) => pitches(shape, box.width - left - 18, box.height - room - above - 4);
+  const cellAbove = (room) =>
+    pitches(shape, box.width - left - 18, box.height - room - above - 4, columns.parts.length > 0);
   const [, roomy] = cellAbove(20);
   const longest = widestToken(columns, clamp(roomy, 9, 12), box);
   const level = longest <= roomy; // whether the columns' labels fit without being turned

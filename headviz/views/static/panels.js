@@ -77,7 +77,7 @@ export function draw(root, chart, { send, dark, boxed }) {
   fill(root, chart && PAINTERS[chart.type](chart, box));
   for (const [i, node] of root.querySelectorAll(".hv-scroll").entries())
     if (scrolled[i]?.[0] === node.className) node.scrollTo(...scrolled[i].slice(1));
-    else if ("fromEnd" in node.dataset) node.scrollTo(node.scrollWidth, node.scrollHeight);
+    else if ("fromEnd" in node.dataset) node.scrollTo(0, node.scrollHeight);
   if (focused) root.querySelector("[tabindex]")?.focus({ preventScroll: true });
   mark(root, root.marks);
 }
