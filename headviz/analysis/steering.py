@@ -79,9 +79,7 @@ class Steering(Result):
                     (self.table.run == "random") & (self.table["count"] == row.count)
                 ].dropna()
             ):
-                said[-1] += (
-                    f" With {len(controls)} random groups like it, at most {controls.max():.0%} are in {language}."
-                )
+                said[-1] += f" With random heads in their place, at most {controls.max():.0%} are in {language}."
         return said
 
     def plot(self, **options: Any) -> Any:

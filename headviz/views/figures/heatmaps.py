@@ -30,8 +30,7 @@ def colour_bar(axes: Sequence[Axes], scale: ColourScale, colours: Colorizer, *, 
     size = min(length, 13 if beside else 17)
     place: dict[str, Any] = {"shrink": size / length, "aspect": size / 0.75, "pad": 0.015 if beside else 0.02}
     place["location"] = "right" if beside else "bottom"
-    figure: Any = axes[0].figure
-    bar = figure.colorbar(ColorizingArtist(colours), ax=list(axes), **place if figure.get_constrained_layout() else {})
+    bar = axes[0].figure.colorbar(ColorizingArtist(colours), ax=list(axes), **place if is_ours(axes[0]) else {})
     values, labels = zip(*scale.ticks, strict=True)
     bar.set_ticks(values, labels=labels)
     bar.minorticks_off()

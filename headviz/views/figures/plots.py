@@ -98,6 +98,9 @@ def _points(ax: Axes, trace: DataSeries, style: dict[str, Any], crowded: bool) -
             linewidth=0.6 if crowded else 1,
             alpha=0.4 if crowded else 1,
         )
+        if not is_ours(ax):  # a legend avoids lines, but not collections of them
+            ends = np.column_stack([trace.low, trace.high, np.full(len(trace.x), np.nan)])
+            ax.plot(ends.ravel(), trace.x.repeat(3), color="none")
     if crowded and trace.style == "points":
         style = style | {"markersize": 0.65 * style["markersize"]}
     (line,) = ax.plot(trace.y, trace.x, **style)
@@ -136,7 +139,7 @@ def intervals_layout(chart: IntervalChart, width: float) -> Arrangement:
             elif chart.numbered:
                 ax.text(1.02, row, short(chart.traces[0].y[row]), **rows)
         ax.set_ylim(len(labels) - 0.5, -0.5)
-        ax.spines["left"].set_visible(False)
+        ax.spines["left"].set_visible(not is_ours(ax))
         ax.grid(False, axis="y")
         ax.xaxis.set_visible(bool(filled))
         label_axis(ax.yaxis, labels)
