@@ -8,7 +8,6 @@ __all__ = ['fixed', 'decimals', 'with_intervals', 'table_chart', 'table_of']
 # %% ../../../nbs/views/charts/tables.ipynb #1478bf44
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import singledispatch
 from typing import Any
 
 import pandas as pd
@@ -33,7 +32,7 @@ from ...models.core import METRICS
 from ...text.languages import language_name, split_pair
 from ...text.quality import MEASURES, NAMES
 from .controls import run_names
-from .measures import amount_of_text, in_words, is_by_head
+from .measures import ByResult, amount_of_text, in_words, is_by_head
 from .results import mask_names
 from .scales import short
 from .shapes import TableChart
@@ -83,7 +82,7 @@ def _top(table: pd.DataFrame, key: pd.Series, count: int) -> pd.DataFrame:
     return table.loc[[i for _, own in key.groupby(table.pair, sort=False) for i in own.nlargest(count).index]]
 
 # %% ../../../nbs/views/charts/tables.ipynb #d3275533
-@singledispatch
+@ByResult
 def table_of(result: Any, count: int) -> TableChart:
     """A result in brief. Where it lists heads or masks, there are at most `count` for each pair."""
     rows = result.table.head(count)
