@@ -62,7 +62,7 @@ class Runner:
         self, pair: str, job: str, sentences: Sequence[Sentence], edits: Applied
     ) -> Generator[None, None, list[Any]]:
         """Likewise, with a chance to stop after each part."""
-        step = max(2, min(32, 10**8 // self.subject.models[pair].size))
+        step = max(2, min(12, 10**8 // self.subject.models[pair].size))
         found = []
         for start in range(0, len(sentences), step):
             found += self.run(pair, job, sentences[start : start + step], edits)
