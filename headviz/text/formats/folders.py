@@ -10,8 +10,10 @@ import glob
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from .aligned import RECORD_TYPES, SEG_TYPES, aligned_set, is_one_language, named_side
@@ -32,19 +34,50 @@ _REFUSED = {
     "po": "a gettext PO file. Convert it to TMX, as Translate Toolkit's po2tmx does",
     "arrow": "part of a saved dataset. Pass what datasets.load_from_disk gives",
 }
-_TYPES = ("tsv", "tab", "csv", "tmx", "zip", *_WORKBOOKS, *_REFUSED)  # never one language's sentences
+_TABLES = ("tsv", "tab", "csv", *_WORKBOOKS)
+_TYPES = (*_TABLES, "tmx", "zip", *_REFUSED)  # never one language's sentences
+
+# %% ../../../nbs/text/formats/folders.ipynb #6aeded4c
+_NUMBER = re.compile(r"[-+]?\d[\d.,e+-]*%?")
+
+
+def _holds_numbers(found: ParallelSet) -> bool:
+    """Whether a column does, below a possible header. One number may be a sentence, if the languages are stated."""
+    with suppress(ValueError):  # its fault is told when it is read
+        rows = [cells for _, cells in islice(found.rows(found.columns), 20) if any(cells)]
+        numbers = [all(map(_NUMBER.fullmatch, column)) for column in zip(*rows[1:] or rows, strict=False)]
+        return any(numbers) and (all(numbers) or len(rows) > (1 if found.assumed else 2))
+    return False
 
 # %% ../../../nbs/text/formats/folders.ipynb #dbb2965d
+def _passed_over(file: File, error: Exception, options: Options) -> ParallelSet:
+    name = file.path / (file.sheet or "")
+    typed = file.kind in _TYPES + RECORD_TYPES
+    unlabelled = isinstance(error, Unlabelled)
+    has_option = "=" in str(error).replace(str(name), "")
+    advice = " An option applies to all that is read, so pass that path by itself." if has_option else ""
+    meant = (has_option and file.kind in ("tsv", "csv")) if unlabelled else typed
+    pair = named_pair(name.name, options.asked) if typed or named_pair(file.kind) else ()
+    if typed:
+        assumed = has_option or (not unlabelled and (bool(pair) or file.kind in _TABLES))
+    else:
+        assumed = file.kind != "xml" and not file.is_binary()
+    kept = (ValueError if meant else Unlabelled)(f"{error}{advice}")
+    return ParallelSet(str(name), [], pair, error=kept, assumed=assumed)
+
+# %% ../../../nbs/text/formats/folders.ipynb #36b32341
 def _tried(file: File, find: Callable[[], list[ParallelSet]], options: Options) -> list[ParallelSet]:
+    if file.named:
+        holds_several = file.kind in ("zip", *_WORKBOOKS) and not file.sheet
+        return [found._replace(assumed=found.assumed and holds_several) for found in find()]
     try:
-        return find()
+        sets = find()
+        is_table = file.kind not in ("zip", "tmx", *SEG_TYPES, *RECORD_TYPES)
+        if len(sets) == 1 and (is_table or sets[0].assumed) and _holds_numbers(sets[0]):
+            raise Unlabelled(f"{sets[0].name} holds numbers, and not sentences. To read it even so, pass it by itself.")
+        return sets
     except (ValueError, OSError) as error:
-        if file.named:
-            raise
-        typed = file.kind in _TYPES + RECORD_TYPES
-        meant = file.kind in ("tsv", "csv") if isinstance(error, Unlabelled) else typed
-        pair = named_pair(file.path.name, options.asked) if typed or named_pair(file.kind) else ()
-        return [ParallelSet(str(file.path), [], pair, error=(ValueError if meant else Unlabelled)(str(error)))]
+        return [_passed_over(file, error, options)]
 
 # %% ../../../nbs/text/formats/folders.ipynb #b8b94f6a
 def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[ParallelSet]:
@@ -55,7 +88,9 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
     if file.kind == "zip":
         return _sets_among([each for each in members(file) if each.kind != "zip"], options)
     if file.kind in _WORKBOOKS:
-        return [found for sheet in sheets(file).items() for found in _sheet_sets(file, *sheet, options)]
+        book = sheets(file)
+        options = options._replace(shared=options.shared or len(book) > 1)
+        return [found for sheet in book.items() for found in _sheet_sets(file, *sheet, options)]
     if file.kind in RECORD_TYPES:
         return [record_set(str(name), partial(file_records, shards), options)]
     if file.kind == "tmx" or "<tmx" in start:
@@ -67,23 +102,39 @@ def _file_sets(shards: Sequence[File], name: Path, options: Options) -> list[Par
 # %% ../../../nbs/text/formats/folders.ipynb #b824dba2
 def _sheet_sets(file: File, sheet: str, rows: list[Line], options: Options) -> list[ParallelSet]:
     pair = named_pair(sheet, options.asked) or named_pair(file.path.name, options.asked)
-    own = replace(file, path=file.path / f"{sheet}.xlsx", named=bool(file.sheet))
+    own = replace(file, sheet=sheet, named=bool(file.sheet))
     return _tried(own, lambda: [table_set(str(file.path / sheet), rows.__iter__, pair, options)], options)
 
 # %% ../../../nbs/text/formats/folders.ipynb #8215a25a
+_NOTES = re.compile(
+    r"^(readme|notes|licen[cs]e|copying|citation|changelog|makefile|requirements)\b|"
+    r"\.(md|rst|html?|sh|bat|py|ipynb|ya?ml|toml|cfg|log|bib|pdf|ids|scores|bak|orig)$|~$",
+    re.I,
+)
+
+
+def _is_script(columns: Sequence[Column], options: Options) -> bool:
+    """`sh` is also Serbo-Croatian, but that would have a translation beside it, or be asked for."""
+    first, *others = columns
+    return first.place.kind == "sh" and not (others or first.place.named or first.language in options.asked)
+
+
 def _sets_among(files: Iterable[File], options: Options) -> list[ParallelSet]:
     sides = defaultdict(list)
     shards = defaultdict(list)
     for file in files:
-        if not file.named and file.path.name.startswith((".", "~$")):
+        if not file.named and (file.path.name.startswith((".", "~$")) or (file.kind == "pt" and file.is_binary())):
             continue
         side = None if file.kind in _TYPES or (file.named and options.columns) else named_side(file, options.asked)
         known = file.kind in _TYPES + SEG_TYPES + RECORD_TYPES or named_pair(file.parts[-1], options.asked)
+        is_txt = file.path.name.lower().endswith((".txt", ".txt.gz"))
+        other = (side or ((is_txt or options.columns) and not file.is_binary())) and not _NOTES.search(file.path.name)
         if side and is_one_language(file):
             sides[side[0]].append(side[1])
-        elif file.named or side or known or (file.path.suffix.lower() == ".txt" and not options.columns):
+        elif file.named or known or other:
             shards[file.path.with_name(re.sub(r"-\d+-of-\d+.*parquet$", "-*-of-*parquet", file.path.name))].append(file)
-    sets = [aligned_set(name, columns, options) for name, columns in sides.items()]
+    sets = [aligned_set(name, columns, options) for name, columns in sides.items() if not _is_script(columns, options)]
+    options = options._replace(shared=options.shared or len(shards) > 1)
     for name, (first, *rest) in shards.items():
         found = _tried(first, partial(_file_sets, [first, *rest], name if rest else first.path, options), options)
         sets += [each._replace(form=f"{first.kind} {each.form}") for each in found]
@@ -125,6 +176,9 @@ def unread(sets: Iterable[ParallelSet]) -> str:
     return "".join([f"\n{each.error}" for each in failed if each.error][:3])
 
 # %% ../../../nbs/text/formats/folders.ipynb #75647229
+_USUAL = "\nUsual names are train.de and de-en.tsv. Pass files of lines with other names as a list, with columns=."
+
+
 def find_sets(patterns: Iterable[Path], encoding: Encoding, options: Options) -> list[ParallelSet]:
     paths = [
         Path(each) for path in patterns for each in (not path.exists() and sorted(glob.glob(str(path)))) or [str(path)]
@@ -137,7 +191,7 @@ def find_sets(patterns: Iterable[Path], encoding: Encoding, options: Options) ->
     sets = _sets_among(files.values(), options)
     if not any(each.columns for each in sets):
         folders = ", ".join(str(path) for path in inside if path.is_dir())
-        hint = unread(sets) + (f" Pass one of its folders: {folders}." if folders else "")
-        usual = " Expected names such as train.de or de-en.tsv. Pass other files one by one, with columns=."
-        raise ValueError(f"Found no parallel text in {', '.join(map(str, paths))}.{hint or usual}")
+        usual = "" if any(each.direction for each in sets) else _USUAL
+        hint = f"\nPass one of its folders: {folders}." if folders else usual
+        raise ValueError(f"Found no parallel text in {', '.join(map(str, paths))}.{unread(sets)}{hint}")
     return sets

@@ -9,7 +9,7 @@ __all__ = ['Records', 'flat', 'sentence', 'record_set', 'frame_records', 'file_r
 import json
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
 from numbers import Number
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,8 @@ from headviz.text.parallel import (
     ParallelSet,
     Unlabelled,
     column_languages,
+    contradicts,
+    is_assumed,
     named_pair,
     parallel_set,
     role,
@@ -38,31 +40,37 @@ Records = Iterator[tuple[int, Any]]  # each with its line, or else its number
 
 
 def flat(record: Any, name: str, line: int) -> Mapping[Any, Any]:
-    if isinstance(record, (list, tuple)):
-        return dict(enumerate(record))
-    if not isinstance(record, Mapping):
+    if not isinstance(record, (dict, Mapping)):
+        if isinstance(record, (list, tuple)):
+            return dict(enumerate(record))
         raise Unlabelled(f"{name}, line {line}, is {record!r:.60}, and not a record such as {{'de': ..., 'en': ...}}.")
-    inner = record.get("translation", record.get("translations"))
+    if (inner := record.get("translation", record.get("translations"))) is None:
+        return record
     if isinstance(inner, list) and inner and isinstance(inner[0], tuple):  # one of Arrow's maps
         return dict(inner)
-    if not isinstance(inner, Mapping):
+    if not isinstance(inner, (dict, Mapping)):
         return record
-    if set(inner) == {"language", "translation"}:  # of several translations into one language, the first
+    if "language" in inner and set(inner) == {
+        "language",
+        "translation",
+    }:  # of several translations into one language, the first
         return dict(reversed(list(zip(inner["language"], inner["translation"], strict=True))))
     return inner
 
 # %% ../../../nbs/text/formats/records.ipynb #7c48c534
-_HALF = re.compile("[\ud800-\udfff]")
-
-
 def sentence(value: Any, name: str, line: int) -> str:
-    if isinstance(value, str) and not _HALF.search(value):
-        return value.strip()
-    if value is None or str(value) in ("nan", "<NA>"):
+    if isinstance(value, str):
+        try:
+            value.encode()
+            return value.strip()
+        except UnicodeEncodeError:
+            fault = "has half of a character, such as an emoji"
+    elif value is None or str(value) in ("nan", "<NA>"):
         return ""
-    if isinstance(value, Number):
+    elif isinstance(value, Number):
         return str(value)
-    fault = "has half of a character, such as an emoji" if isinstance(value, str) else "is not a sentence"
+    else:
+        fault = "is not a sentence"
     raise ValueError(f"{name}, line {line}: {value!r:.60} {fault}. Mend or remove that record.")
 
 # %% ../../../nbs/text/formats/records.ipynb #93af97c8
@@ -71,12 +79,15 @@ def _is_data(value: Any) -> bool:
 
 
 def _key_languages(keys: Collection[Any], top: Sequence[Mapping[Any, Any]], options: Options) -> dict[Any, str]:
-    languages = options.columns
-    if isinstance(languages, list):
-        languages = dict(zip(keys, languages, strict=True)) if len(keys) == len(languages) else {}
-    elif languages is None:
-        texts = [key for key in keys if not all(_is_data(row.get(key)) for row in top)]
-        languages = dict(zip(texts, column_languages(texts, top, options.asked), strict=True))
+    texts = [key for key in keys if not all(_is_data(row.get(key)) for row in top)]
+    named = column_languages(texts, options.asked, lambda key: (row.get(key) for row in top))
+    languages = stated = dict(zip(texts, named, strict=True))
+    if isinstance(options.columns, dict):
+        languages = options.columns
+    elif options.columns:
+        languages = dict(zip(keys, options.columns, strict=True)) if len(keys) == len(options.columns) else {}
+        if any(contradicts(languages.get(key), each) for key, each in stated.items()):
+            return {}
     return {key: each for key, each in languages.items() if each} if set(languages) <= set(keys) else {}
 
 # %% ../../../nbs/text/formats/records.ipynb #d61e6a87
@@ -90,23 +101,31 @@ def _survey(name: str, records: Records, options: Options, awaited: set[str]) ->
     found: dict[Any, str] = {}
     while rows := [flat(record, name, line) for line, record in islice(records, _TOP)]:
         top = top or rows
-        keys |= {key: None for row in rows for key in row}
+        keys |= dict.fromkeys(chain.from_iterable(rows))
         if len(keys) > COLUMN_LIMIT:
             raise Unlabelled(f"{name} has more than the limit of {COLUMN_LIMIT:,} keys.")
         found = _key_languages(keys, top, options)
         if found and awaited <= {*found.values(), *map(language_code, found.values())}:
             break
     if not found:
-        texts = [key for key in keys if ROLE.search(str(key))] or list(keys)
+        texts = [key for key in keys if ROLE.search(str(key))] or (list(keys) if top[1:] else [])
+        example = _key_languages(keys, top, Options(options.asked))
+        example = example or dict(zip(texts[-2:], options.asked or ("de", "en"), strict=False))
+        fault = f"do not fit {options.columns}" if options.columns else "are not the sentences of any language"
         raise Unlabelled(
-            f"{name} has the columns {list(keys)!r:.200}, which do not fit {options.columns or 'any language'}. Name "
-            f"those to read, as in columns={dict(zip(texts[-2:], options.asked or ('de', 'en'), strict=False))}."
+            f"{name} has the columns {list(keys)!r:.200}, which {fault}."
+            + (f" Name those to read, as in columns={example}." if example else "")
             if keys
             else f"{name} is empty."
         )
     return set(keys), found
 
 # %% ../../../nbs/text/formats/records.ipynb #e183e69a
+def _references(value: Any) -> list[Any]:
+    listed = isinstance(value, (list, np.ndarray))  # pandas reads Parquet's lists as arrays
+    return (list(value) or [None]) if listed else [value]
+
+
 def record_set(name: str, records: Callable[[], Records], options: Options, *, ordered: bool = False) -> ParallelSet:
     """The languages of some records. `ordered`: two keys state the direction, as two columns do in a table."""
     pair = named_pair(Path(name).name, options.asked)
@@ -122,17 +141,14 @@ def record_set(name: str, records: Callable[[], Records], options: Options, *, o
                     if not options.asked or language_code(late) in map(language_code, wanted.values()):
                         raise ValueError(f"{name}, line {line}, is the first with {key!r}. Pass columns={wanted}.")
                 seen.update(row)
-            source, *values = map(row.get, wanted)
-            cells = [sentence(source, name, line)]
-            for value in values:
-                value = value.tolist() if isinstance(value, np.ndarray) else value  # as pandas reads Parquet's lists
-                cells += [sentence(each, name, line) for each in (value if isinstance(value, list) else [value])] or [
-                    ""
-                ]
-            yield line, cells
+            values = list(map(row.get, wanted))
+            if values[2:] or not isinstance(values[-1], str):
+                values[1:] = chain.from_iterable(map(_references, values[1:]))
+            yield line, [sentence(value, name, line) for value in values]
 
     columns = [Column(each, key, name, "ref" if options.columns else role(str(key))) for key, each in found.items()]
-    return parallel_set(name, columns, rows, pair, ordered=ordered or bool(options.columns))
+    described = parallel_set(name, columns, rows, pair, ordered=ordered or bool(options.columns))
+    return described._replace(assumed=is_assumed(list(found), pair, options))
 
 # %% ../../../nbs/text/formats/records.ipynb #e909758c
 def frame_records(frame: Any) -> Records:
@@ -179,16 +195,16 @@ def _json_records(file: File) -> Records:
     array = re.match(r"[\s\ufeff]*\[(?=\s*[\[{\]])", text)
     first = closed = not array
     end = array.end() if array else 0
-    line = 1 + text.count("\n", 0, end)
+    line = 1
+    start = 0
     while gap := _GAP.search(text, end):
-        start = gap.start()
+        line += text.count("\n", start, start := gap.start())
         closed = closed or "]" in text[end:start]
-        line += text.count("\n", end, start)
         try:
             value, end = decode(text, start)
         except (ValueError, RecursionError) as error:
             text = text[start:]
-            end = 0
+            start = end = 0
             limit = WHOLE_LIMIT if first else LINE_LIMIT
             if len(text) <= limit and (more := "".join(islice(pieces, 1 + min(len(text), limit - len(text)) // PIECE))):
                 text += more
@@ -201,10 +217,11 @@ def _json_records(file: File) -> Records:
                     f"{file.path}, line {line}: the record there is not JSON{fault} ({getattr(error, 'msg', error)})."
                 ) from None
             return
-        alone = first and isinstance(value, dict) and not text[end : end + 100].strip()
-        yield from ((line, record) for record in (_unwrapped(value) if alone else [value]))
+        if first and isinstance(value, dict) and not text[end : end + 100].strip():
+            yield from ((line, record) for record in _unwrapped(value))
+        else:
+            yield line, value
         first = False
-        line += text.count("\n", start, end)
 
 
 def file_records(files: Sequence[File]) -> Records:

@@ -20,22 +20,33 @@ from .headers import find_header, layout
 from .records import Records, record_set
 from .streams import File
 from ..languages import autonym, language_name, likely_language
-from ..parallel import Column, Line, Options, ParallelSet, Unlabelled, named_pair, parallel_set, role
+from headviz.text.parallel import (
+    Column,
+    Line,
+    Options,
+    ParallelSet,
+    Unlabelled,
+    is_assumed,
+    named_pair,
+    parallel_set,
+    role,
+)
 
 # %% ../../../nbs/text/formats/tables.ipynb #aafbe2a9
 def _padded(where: str, cells: Sequence[str], width: int, last: int) -> Sequence[str]:
     """`last`: the most cells that a short row may have."""
-    if any(cells[width:]) or last < len(cells) < width:
+    if "".join(cells[width:]).strip() or (last < len(cells) < width and "".join(cells).strip()):
         raise ValueError(
             f"{where}: expected {width} cells, found {len(cells)}: {cells!r:.100}. Mend the line or, if all are like "
             "it, list every column in columns=, or name the delimiter=."
         )
-    return [*cells, *[""] * width]
+    return [*cells, *[""] * width][:width]
 
 # %% ../../../nbs/text/formats/tables.ipynb #48a237e2
 def _headings(languages: Mapping[int, str], header: Sequence[str]) -> dict[str, str]:
     named = languages.values() if len(languages) > 1 else ()
     found = {word: each for each in named for word in (each, language_name(each), autonym(each))}
+    found |= dict(zip(("source", "target", "src", "tgt"), [*named] * 2, strict=False))
     found |= {word: languages[j] for j, word in enumerate(header) if j in languages}
     return {word.casefold(): each for word, each in found.items() if word}
 
@@ -49,19 +60,23 @@ def table_set(
     all_languages, (start, header) = layout(name, top, pair, options._replace(asked=(*options.asked, *pair)))
     languages = {j: each for j, each in enumerate(all_languages) if each}
     headings = _headings(languages, header)
+    longest = max(map(len, headings), default=0)
 
     def rows(chosen: Sequence[Column]) -> Iterator[Line]:
         wanted = [each.place for each in chosen]
-        for line, cells in dropwhile(lambda row: row[0] <= start, filled(name, read())):
+        for line, cells in dropwhile(lambda row: row[0] <= start, read()):
             if len(cells) != len(all_languages):
                 cells = _padded(f"{name}, line {line}", cells, len(all_languages), max(wanted) * trimmed)
-            if cells[wanted[0]].casefold() in headings and line > top[0][0]:
-                again = [headings.get(cells[j].casefold()) for j in languages]
+            texts = [cells[j].strip() for j in wanted]
+            if len(texts[0]) <= longest and texts[0].casefold() in headings and line > top[0][0]:
+                again = [headings.get(cells[j].strip().casefold()) for j in languages]
                 if again == list(languages.values()):
                     continue
                 if set(again) == set(languages.values()):
                     raise ValueError(f"{name}, line {line}, is a header in another order. Split the file there.")
-            yield line, ["" if cells[j] == "__NULL__" else cells[j] for j in wanted]  # as in TED's multi-way tables
+            if "__NULL__" in texts:  # as in TED's multi-way tables
+                texts = ["" if text == "__NULL__" else text for text in texts]
+            yield line, texts
 
     names = [*header, *[""] * len(all_languages)]
     columns = [
@@ -71,7 +86,8 @@ def table_set(
     if isinstance(options.columns, dict):  # whose order is the direction
         by_name = [each for key in options.columns for each in columns if names[each.place] == str(key)]
         columns = [each._replace(role="ref") for each in by_name]
-    return parallel_set(name, columns, rows, pair, ordered=True)
+    found = parallel_set(name, columns, rows, pair, ordered=True)
+    return found._replace(assumed=is_assumed(header, pair, options))
 
 # %% ../../../nbs/text/formats/tables.ipynb #e25c0c20
 def _delimiter(file: File, pair: Sequence[str], options: Options) -> str:
@@ -115,8 +131,9 @@ def text_table(file: File, options: Options) -> ParallelSet:
             yield line, {source.lower(): texts[0], target.lower(): texts[1]}
 
     coded = [_is_coded(cells) for _, cells in filled(name, islice(read(), 20))]
-    if not options.columns and 2 * sum(coded) > len(coded):
-        return record_set(name, records, options, ordered=True)
+    has_places = isinstance(options.columns, dict) or len(options.columns or ()) > 2
+    if not has_places and 2 * sum(coded) > len(coded):
+        return record_set(name, records, options._replace(columns=None), ordered=True)
     return table_set(name, read, pair, options, trimmed=delimiter == "\t")
 
 # %% ../../../nbs/text/formats/tables.ipynb #98b82dcd
