@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from headviz.analysis.effects import effects as effects
     from headviz.analysis.importance import importance as importance
     from headviz.analysis.patching import patch as patch
-    from headviz.analysis.pruning import prune as prune
+    from headviz.analysis.pruning.prune import prune as prune
     from headviz.analysis.ranking.curves import pruning_curves as pruning_curves
     from headviz.analysis.ranking.rank import rank as rank
     from headviz.analysis.ranking.sbs import sbs as sbs

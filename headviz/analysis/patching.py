@@ -193,11 +193,12 @@ class Patching(Result):
             *map(_verdict, self.groups.itertuples()),
         ]
 
-    def plot(self) -> Any:
+    def plot(self, **options: Any) -> Any:
         """Each head's effect, and the strongest together beside their controls."""
-        from headviz.views.effect_charts import plot_patching
+        from headviz.views.charts.controls import patching_chart
+        from headviz.views.figures.drawing import draw
 
-        return plot_patching(self)
+        return draw(patching_chart(self), **options)
 
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"- {sentence}" for sentence in self.findings)])

@@ -82,6 +82,13 @@ class Steering(Result):
                 said[-1] += f" With random heads in their place, at most {controls.max():.0%} are in {language}."
         return said
 
+    def plot(self, **options: Any) -> Any:
+        """Each run's share in the new language, and its change in chrF, beside those of random heads."""
+        from headviz.views.charts.controls import steering_chart
+        from headviz.views.figures.drawing import draw
+
+        return draw(steering_chart(self), **options)
+
     def __repr__(self) -> str:
         return "\n".join([self.title, *(f"- {sentence}" for sentence in self.findings)])
 
