@@ -29,6 +29,7 @@ website:
           - guides/minimal-pairs.ipynb
           - guides/language-heads.ipynb
           - guides/explorer.ipynb
+          - guides/figures.ipynb
           - guides/your-model.ipynb
           - guides/your-corpus.ipynb
           - guides/statistics.ipynb
@@ -52,6 +53,7 @@ website:
           - privacy.ipynb
           - process.ipynb
           - notices.ipynb
+          - progress.ipynb
           - api.ipynb
           - cli.ipynb
       - section: Text
@@ -70,6 +72,8 @@ website:
         contents: training/*
       - section: Jobs
         contents: jobs/*
+      - section: Compression
+        contents: compression/*
       - section: Analysis
         contents: analysis/**
       - section: Views

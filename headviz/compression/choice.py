@@ -12,7 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from numbers import Real
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .residuals import has_projection
 from ..heads import KINDS, Head, Kind
@@ -37,7 +37,7 @@ class Removal:
 
 def checked_shares(remove: object) -> dict[str, float]:
     """The shares that the user's `remove` names. A bare number is a share of the heads."""
-    shares = remove if isinstance(remove, Mapping) else {"heads": remove}
+    shares: Mapping[str, Any] = remove if isinstance(remove, Mapping) else {"heads": remove}
     if not shares:
         raise ValueError("`remove` is empty. Give it shares, such as {'heads': 0.5}.")
     for name, share in shares.items():

@@ -108,7 +108,7 @@ def compress(
     plan = removal(request)
     _check(model, learning, plan)
     progress = running.get("progress", True)
-    identity = [__version__, model.fingerprint, learning.fingerprint, steering.fingerprint, astuple(plan)]
+    identity: list[object] = [__version__, model.fingerprint, learning.fingerprint, steering.fingerprint, astuple(plan)]
     identity += [request.max_drop is None, request.cut_vocabulary, int(request.seed), str(request.max_tokens)]
     with run_shelf(running.get("out"), identity, model.device) as shelf:
         teacher = Teacher(model)

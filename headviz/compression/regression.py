@@ -61,7 +61,7 @@ class Regression:
 def removal_order(
     regression: Regression, fisher: Tensor, size: int, at_once: int = 1
 ) -> Iterator[tuple[float, list[int]]]:
-    """The units, which have `size` features each, `at_once` at a time: the divergence that they add, and their places."""
+    """For units of `size` features, `at_once` at a time: the divergence that they add, and their places."""
     values, vectors = torch.linalg.eigh(fisher.cpu().double())
     weight = regression.projection.weight
     units = weight.shape[1] // size

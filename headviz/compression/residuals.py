@@ -78,7 +78,7 @@ class Residuals:
 
     def states(self) -> Tensor:
         """After the last block, the states that predict the translations."""
-        return self.stack.finish(self.shelf["x"][-len(self.asked) :])[self.asked]
+        return self.stack.finish(self.shelf["x"][-len(self.asked) :][self.asked])
 
 # %% ../../nbs/compression/residuals.ipynb #008c36cb
 def token_scales(stream: Tensor) -> Tensor:

@@ -41,7 +41,7 @@ T = TypeVar("T")
 
 
 def prefix_groups(examples: Sequence[Example]) -> Iterator[tuple[list[int], list[Example]]]:
-    """The examples that have the same shots, with their numbers, and with the prefix that they share as their source."""
+    """The examples that have the same shots, with their numbers, and with their shared prefix as their source."""
     groups = defaultdict(list)
     for i, each in enumerate(examples):
         groups[tuple(compress(each.target, (role == EXAMPLE for role in each.target_roles)))].append(i)

@@ -96,7 +96,7 @@ class Config:
         return kind(width or self.width, self.norm_epsilon)
 
     def stated(self) -> dict[str, Any]:
-        """The config as it is saved and hashed, without those choices of language models and of pruning that it does not use."""
+        """The config as it is saved and hashed, without the choices from `key_heads` on that it does not use."""
         first = list(vars(self)).index("key_heads")
         return {name: value for i, (name, value) in enumerate(vars(self).items()) if value or i < first}
 

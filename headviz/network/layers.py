@@ -73,7 +73,7 @@ class Block(nn.Module):
 
     def entering(self, x: Tensor) -> Tensor:
         """What the branch reads."""
-        return self.norm(x) if self.pre_norm else x  # type: ignore[no-any-return]
+        return self.norm(x) if self.pre_norm else x
 
     def added(self, x: Tensor, change: Tensor) -> Tensor:
         """The block's output, given that of its branch."""

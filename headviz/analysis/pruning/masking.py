@@ -64,11 +64,12 @@ def mask_within_budget(
         dev, corpus = corpus.split(0.25, options["seed"])
         orders = _deepening(model, dev, kinds, **options)
     text = corpus.sample(2000, options["seed"])
+    silent: dict[str, Any] = options | {"progress": False}
 
     @cache
     def fits(count: int) -> bool:  # a deeper order begins with the one before it
         masks = dict.fromkeys(text, (as_mask(heads[:count], model.heads),))
-        found, _ = evaluate(model, text, masks, "prune", **options | {"progress": False})
+        found, _ = evaluate(model, text, masks, "prune", **silent)
         return drops(pd.concat([quality[1:] for quality, _ in found.values()]))[1] <= max_drop
 
     for heads in orders:

@@ -141,9 +141,10 @@ def _compressed(
 
     request = Request(**asked, seed=options["seed"], max_tokens=options["max_tokens"])
     steering, learning = _set_aside(model, corpus, 0.1 if request.max_drop is None else 1 / 3, request.seed)
+    silent: dict[str, Any] = options | {"progress": False}
 
     def judge(student: Model) -> tuple[float, float]:
-        return drops(qualities([model, student], steering, **options | {"progress": False}))
+        return drops(qualities([model, student], steering, **silent))
 
     running = {name: options[name] for name in ("out", "progress") if name in options}
     smaller, rounds, checks = compress(model, request, learning, steering, judge, **running)
