@@ -78,12 +78,13 @@ class Residuals:
 
     def states(self) -> Tensor:
         """After the last block, the states that predict the translations."""
-        return self.stack.finish(self.shelf["x"][-len(self.asked) :][self.asked])
+        states: Tensor = self.shelf["x"][-len(self.asked) :]
+        return self.stack.finish(states[self.asked])
 
 # %% ../../nbs/compression/residuals.ipynb #008c36cb
 def token_scales(stream: Tensor) -> Tensor:
     """(tokens, 1): the square roots of the weights."""
-    return 1 / stream.float().norm(dim=1, keepdim=True).clamp(min=1e-6)
+    return stream.float().square().sum(1, keepdim=True).clamp(min=1e-12).rsqrt()
 
 
 def fishers(teacher: Teacher, network: Transformer, examples: Sequence[Example], seed: int) -> dict[str, Tensor]:
