@@ -38,6 +38,7 @@ website:
           - guides/training.ipynb
           - guides/bundled-model.ipynb
           - guides/saved-formats.ipynb
+          - guides/glossary.ipynb
       - section: Benchmarks
         contents: benchmarks/*
       - architecture.ipynb
