@@ -161,7 +161,7 @@ def pruning_chart(pruning: Pruning) -> HeadGrid:
 def tradeoff_chart(pruning: Pruning) -> LineChart:
     parts = [part for part in ("heads", "neurons", "layers") if pruning.curve[part].any()] or ["heads"]
     points = pruning.curve.groupby([*parts, "distilled", "chosen"]).mean(numeric_only=True).reset_index()
-    points["label"] = [", ".join(f"{row[part]:.0%}" for part in parts) for _, row in points.iterrows()]
+    points["label"] = ["/".join(f"{100 * row[part]:.0f}" for part in parts) for _, row in points.iterrows()]
     points["sort"] = np.select([points.distilled, points.chosen], ["the result, distilled", "the result"], "on the way")
     names = {"bleu": "BLEU", "agreement": "BLEU against the original"}
     quality = names.get(pruning.measure) or pruning.provenance["quality"]
@@ -172,8 +172,9 @@ def tradeoff_chart(pruning: Pruning) -> LineChart:
         ("times as fast as the original", f"change in {quality}"),
         by="sort",
         labels="label",
-        title=f"Quality against speed, by the share of {' and '.join(parts)} removed",
-        caption=f"On {len(pruning.texts):,} held-out sentences. Bars are 95% intervals for quality, and 99% for speed.",
+        title="Quality against speed",
+        caption=f"Labels give the percentage of {'/'.join(parts)} removed. On {len(pruning.texts):,} held-out sentences. "
+        "Bars are 95% intervals for quality, and 99% for speed.",
     )
 
 # %% ../../../nbs/views/charts/results.ipynb #603529ad
