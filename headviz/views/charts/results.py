@@ -173,8 +173,8 @@ def tradeoff_chart(pruning: Pruning) -> LineChart:
         by="sort",
         labels="label",
         title="Quality against speed",
-        caption=f"Labels give the percentage of {'/'.join(parts)} removed. On {len(pruning.texts):,} held-out sentences. "
-        "Bars are 95% intervals for quality, and 99% for speed.",
+        caption=f"Labels give the percentage of {'/'.join(parts)} removed. "
+        f"On {len(pruning.texts):,} held-out sentences. Bars are 95% intervals for quality, and 99% for speed.",
     )
 
 # %% ../../../nbs/views/charts/results.ipynb #603529ad
