@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, Union
 
 import safetensors.torch
 import torch
@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from headviz.tokens.prompted import PromptedCodec
     from headviz.tokens.seq2seq import Seq2SeqCodec
 
-SavedCodec: TypeAlias = "Subwords | Seq2SeqCodec | PromptedCodec"
+SavedCodec: TypeAlias = Union[Subwords, "Seq2SeqCodec", "PromptedCodec"]
 
 # %% ../../nbs/network/saving.ipynb #77ea1f70
 _TEXT_FILES = {
